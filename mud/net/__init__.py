@@ -1,0 +1,1 @@
+"""Transports: bytes on one side, clean lines and messages on the other."""

@@ -1,0 +1,54 @@
+"""What the game needs from a transport. Telnet and the browser both provide it."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from mud.text.message import Message
+
+MAX_LINE = 1000
+MAX_PASTE = 200
+
+
+class LineRefusedError(Exception):
+    """Input went past a limit and was dropped. The message tells the player which."""
+
+
+@dataclass(frozen=True, slots=True)
+class Display:
+    """A player's saved choices. Whatever is left unset follows the client."""
+
+    colour: Literal["auto", "on", "off"] = "auto"
+    width: int | None = None
+    screen_reader: bool | None = None
+
+
+class Connection(Protocol):
+    @property
+    def address(self) -> str:
+        """The client's IP address, for throttling."""
+
+    @property
+    def waiting(self) -> int:
+        """How many lines have been typed and not yet read."""
+
+    async def read_line(self) -> str | None:
+        """The next line, free of control characters; None once the client has gone.
+
+        Raises `LineRefusedError` in the place of input that went past a limit.
+        """
+
+    def send(self, message: Message) -> None:
+        """Never blocks and never raises. A client that won't read is cut off."""
+
+    def prompt(self, text: str, *, secret: bool = False) -> None:
+        """Show a prompt. The line typed at a secret prompt is not echoed."""
+
+    def set_display(self, display: Display) -> None: ...
+
+    def close(self) -> None:
+        """Flush what was sent, and hang up. A waiting `read_line` returns None."""
+
+
+Handler = Callable[[Connection], Awaitable[None]]
+"""Serves one connection. The transport closes it when this returns or raises."""

@@ -1,0 +1,53 @@
+"""A message: styled lines for people, and data for their clients.
+
+Style lives beside the text and never in it, so nothing that a player types can be markup.
+One message object goes to a whole room, and transports keep their encodings on it.
+"""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+Style = Literal[
+    "plain", "title", "dim", "exit", "item", "npc", "player", "monster", "speech", "whisper",
+    "channel", "quest", "good", "bad", "command", "art",
+]  # fmt: skip
+
+
+class Span(NamedTuple):
+    text: str
+    style: Style = "plain"
+    command: str = ""
+    """What a click on it types, in clients that can click."""
+
+
+Line = tuple[Span, ...]
+
+
+@dataclass(slots=True)
+class Message:
+    lines: tuple[Line, ...] = ()
+    data: tuple[tuple[str, Any], ...] = ()
+    """GMCP packages with their payloads. The browser gets the same ones."""
+    wrap: bool = True
+    """False for maps and tables, whose spacing matters."""
+    spoken: tuple[Line, ...] | None = None
+    """What a screen reader gets in place of `lines` that hold art or bars."""
+    encoded: dict[Hashable, Any] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return "\n".join("".join(span.text for span in line) for line in self.lines)
+
+
+def line(*parts: str | Span) -> Line:
+    return tuple(Span(part) if isinstance(part, str) else part for part in parts)
+
+
+def message(*parts: str | Span) -> Message:
+    """A message of one line."""
+    return Message((line(*parts),))
+
+
+def paragraph(text: str, style: Style = "plain", *, wrap: bool = True) -> Message:
+    """A message in one style, with a line for each line of `text`."""
+    return Message(tuple((Span(row, style),) for row in text.split("\n")), wrap=wrap)

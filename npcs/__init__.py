@@ -1,0 +1,1 @@
+"""One NPC turn, and the tools that measure it."""

@@ -1,0 +1,1 @@
+"""Judges turn a line into closed answers."""

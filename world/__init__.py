@@ -1,0 +1,1 @@
+"""Rules and content. No sockets, no models and no wall clock."""
