@@ -1,0 +1,57 @@
+"""Word wrapping by terminal columns, for lines made of styled spans.
+
+No row is wider than asked, and only the spaces at a break are lost.
+"""
+
+from collections.abc import Iterator
+
+from wcwidth import iter_graphemes, wcswidth
+
+from mud.text.message import Line, Span
+
+
+def columns(text: str) -> int:
+    return len(text) if text.isascii() else max(wcswidth(text), 0)
+
+
+def wrap(line: Line, width: int, hang: int = 0) -> list[Line]:
+    """Rows of at most `width` columns. Those after the first start `hang` columns further in."""
+    text = "".join([span.text for span in line])
+    if columns(text) <= width:
+        return [line]
+    indent = min(len(text) - len(text.lstrip(" ")) + hang, width // 2)
+    margin = (Span(" " * indent),) if indent else ()
+    return [
+        (margin if start else ()) + _slice(line, start, end)
+        for start, end in _rows(text, width, indent)
+    ]
+
+
+def _rows(text: str, width: int, indent: int) -> Iterator[tuple[int, int]]:
+    start, room, narrow = 0, width, text.isascii()
+    while start < len(text):
+        end = start + room if narrow else _fit(text, start, room)
+        if end < len(text) and (space := text.rfind(" ", start, end + 1)) > start:
+            end = space if text[start:space].strip(" ") else end
+        yield start, start + len(text[start:end].rstrip(" "))
+        start, room = len(text) - len(text[end:].lstrip(" ")), width - indent
+
+
+def _fit(text: str, start: int, room: int) -> int:
+    """Where the most whole characters that fit in `room` end. One always fits."""
+    end = start
+    for character in iter_graphemes(text[start:]):
+        room -= columns(character)
+        if room < 0 and end > start:
+            break
+        end += len(character)
+    return end
+
+
+def _slice(line: Line, start: int, end: int) -> Line:
+    spans = []
+    for span in line:
+        if end > 0 and (text := span.text[max(start, 0) : end]):
+            spans.append(Span(text, span.style))
+        start, end = start - len(span.text), end - len(span.text)
+    return tuple(spans)
