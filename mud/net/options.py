@@ -6,6 +6,7 @@ always ends. Input is never decompressed.
 """
 
 import asyncio
+import logging
 import struct
 from collections import deque
 from collections.abc import Mapping
@@ -43,6 +44,7 @@ from telnetlib3.telopt import (
 )
 
 from mud.net.gmcp import Gmcp
+from mud.net.lines import MAX_DROPPED
 from mud.net.terminal import Terminal
 from mud.text.clean import clean
 
@@ -58,6 +60,11 @@ _CHARSETS = {
 }  # fmt: skip
 
 
+# telnetlib3 warns of each malformed command, which would let a client fill the log.
+_quiet = logging.getLogger(__name__)
+_quiet.setLevel(logging.ERROR)
+
+
 class Peer(Protocol):
     """What negotiation needs from its connection."""
 
@@ -71,6 +78,7 @@ class Peer(Protocol):
 class Options(TelnetWriter):
     def __init__(self, transport: asyncio.Transport, peer: Peer) -> None:
         super().__init__(transport, peer, server=True)
+        self.log = _quiet
         self.terminal = Terminal()
         self.gmcp = Gmcp()
         self.ours: set[bytes] = set()
@@ -131,10 +139,14 @@ class Options(TelnetWriter):
         """Whether an open subnegotiation has lost its end, and is swallowing what is typed."""
         self._sub_option = self._sub_option or byte
         self._sub_size += 1
-        if self._sub_size > MAX_SUBNEGOTIATION:
+        if self._sub_size > MAX_DROPPED:
             return True
-        binary = self._sub_option == GMCP or (self._sub_option == NAWS and self._sub_size <= 9)
-        return byte == b"\n" and not binary
+        if self._sub_size > MAX_SUBNEGOTIATION:
+            self._sb_buffer.clear()  # skip to its end without keeping it
+            return False
+        if byte != b"\n" or (self._sub_option == NAWS and self._sub_size <= 9):
+            return False
+        return self._sub_option != GMCP or self._sb_buffer[-1] == b"\r"
 
     def _abandon_subnegotiation(self) -> None:
         self._sub_option, self._sub_size = b"", 0
@@ -177,6 +189,8 @@ class Options(TelnetWriter):
         self._peer.negotiated()
 
     def handle_subnegotiation(self, buf: deque[bytes]) -> None:
+        if self._sub_size > MAX_SUBNEGOTIATION:
+            return
         option, body = buf.popleft(), b"".join(buf)
         if option == NAWS and len(body) == 4:
             self.terminal.columns = struct.unpack("!HH", body)[0]
