@@ -1,0 +1,64 @@
+"""Reads one text with every trained head. A reading depends on that text alone."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from npcs.judge.encoder import Encoder, Floats
+from npcs.judge.heads import Layout, Weights, softmax
+from npcs.judge.spelling import Speller
+
+READINGS_CACHED = 4096
+ANGRY_TIERS = ("abusive", "threat")
+
+
+@dataclass(frozen=True)
+class Reading:
+    layout: Layout
+    scores: Floats
+
+    def p(self, head: str) -> Floats:
+        return softmax(self.scores[self.layout.columns[head]])
+
+    def of(self, head: str, *labels: str) -> float:
+        """The probability that the head's answer is one of these labels."""
+        p, names = self.p(head), self.layout.labels[head]
+        return float(sum(p[names.index(label)] for label in labels))
+
+    @property
+    def anger(self) -> float:
+        return self.of("tier", *ANGRY_TIERS)
+
+
+class Reader:
+    """Its methods take text that `speller` has made plain."""
+
+    def __init__(self, weights: Weights, encoder: Encoder | None) -> None:
+        self.weights, self.encoder = weights, encoder
+        self.speller = Speller(weights.words["english"], weights.words["crude"])
+        self.read = lru_cache(READINGS_CACHED)(self._read)
+
+    def skim(self, text: str) -> Reading:
+        """By n-grams alone, which is some fifty times as fast."""
+        return self._blend({"ngrams": self._ngram_scores(text)})
+
+    def views(self, text: str) -> dict[str, Floats]:
+        views = {"ngrams": self._ngram_scores(text)}
+        if self.encoder:
+            matrix = self.weights.sentence
+            views["sentence"] = self.encoder.embed([text])[0] @ matrix[:-1] + matrix[-1]
+        return views
+
+    def _read(self, text: str) -> Reading:
+        return self._blend(self.views(text))
+
+    def _ngram_scores(self, text: str) -> Floats:
+        places, values = self.weights.vocabulary.vector(text)
+        scores: Floats = values @ self.weights.ngrams[places] + self.weights.ngrams[-1]
+        return scores
+
+    def _blend(self, views: dict[str, Floats]) -> Reading:
+        blend = self.weights.blends["+".join(views)]
+        scores = (np.array(list(views.values())) * blend[:-1]).sum(axis=0) + blend[-1]
+        return Reading(self.weights.layout, scores)

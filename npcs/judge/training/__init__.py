@@ -1,0 +1,1 @@
+"""Rebuilds the embedded judge from its corpus. Nothing at run time imports this package."""
