@@ -1,0 +1,105 @@
+"""Getting, dropping and giving. Each action refuses before it changes anything."""
+
+from world import events, rules
+from world.errors import RefusedError
+from world.game import Game
+from world.rules import Standing
+from world.scene import Scene
+from world.state.character import Character, remove
+
+COINS = "coins"
+
+
+def finds(game: Game, character: Character) -> list[str]:
+    """The items in this room that are there for this player alone."""
+    scene, room = Scene(game, character), character.room
+    return [
+        item
+        for item, when in game.world.rooms[room].finds.items()
+        if f"{room} {item}" not in character.found and when.holds(scene)
+    ]
+
+
+def get(game: Game, character: Character, item: str) -> None:
+    room = character.room
+    if item in finds(game, character):
+        character.found.append(f"{room} {item}")
+    elif item in game.floor(room):
+        remove(game.room_state(room).items, item)
+    else:
+        raise RefusedError("That isn't here.")
+    character.gain(item)
+    game.emit(events.ItemTaken(room, character.name, item, 1))
+    rules.do_deed(game, character, f"get {item}")
+
+
+def refuse_if_bound(game: Game, item: str) -> None:
+    if item in game.world.items and game.world.items[item].bound:
+        raise RefusedError(f"You had better hold on to {game.world.item_name(item)}.")
+
+
+def drop(game: Game, character: Character, item: str) -> None:
+    refuse_if_bound(game, item)
+    if character.jailed:
+        raise RefusedError("You would never see it again if you left it here.")
+    character.lose(item)
+    floor = game.room_state(character.room).items
+    floor[item] = floor.get(item, 0) + 1
+    game.emit(events.ItemDropped(character.room, character.name, item, 1))
+
+
+def refuse_if_short(character: Character, coins: int) -> None:
+    if coins < 1:
+        raise RefusedError("It takes at least one coin.")
+    if coins > character.coins:
+        raise RefusedError(f"You have only {character.coins} coins.")
+
+
+def give_to_player(
+    game: Game, giver: Character, receiver: Character, item: str, count: int
+) -> None:
+    """Hand over `count` of an item, or of `COINS`."""
+    if item == COINS:
+        refuse_if_short(giver, count)
+        giver.coins -= count
+        receiver.coins += count
+        game.emit(events.CoinsPassed(giver.room, giver.name, count, receiver.name))
+    else:
+        refuse_if_bound(game, item)
+        giver.lose(item, count)
+        receiver.gain(item, count)
+        game.emit(events.ItemPassed(giver.room, giver.name, item, count, receiver.name))
+        rules.advance_quests(game, receiver)
+
+
+def give_to_npc(game: Game, character: Character, npc: str, item: str, count: int) -> bool:
+    """Offer one item, or `count` `COINS`. It changes hands only if a rule wants it."""
+    if item == COINS:
+        refuse_if_short(character, count)
+    deed, scene = f"give {item} {npc}", Scene(game, character, npc)
+    triggered = rules.rules_for_deed(game, character, deed, count)
+    if not any(stands is Standing.OPEN for _, stands, _ in triggered):
+        if not any(rules.speak(*found) for found in triggered):
+            _say_line(scene, npc, "decline")
+        return False
+    if item == COINS:
+        character.coins -= count
+        scene.emit(events.CoinsPaid, npc=npc, coins=count)
+    else:
+        character.lose(item)
+        scene.emit(events.ItemSurrendered, npc=npc, item=item, count=1)
+    spoke = any(rules.wordings(*found) for found in triggered)
+    rules.do_deed(game, character, deed, count, triggered)
+    for entry in game.world.rulebook.scripts[npc].turn_ins:
+        if rules.standing(entry, scene) is Standing.OPEN:
+            spoke = rules.speak(entry, Standing.OPEN, scene)
+            rules.fire(entry, scene)
+            rules.advance_quests(game, character)
+    if not spoke:
+        _say_line(scene, npc, "accept")
+    return True
+
+
+def _say_line(scene: Scene, npc: str, line: str) -> None:
+    text = rules.next_wording(scene, line, scene.game.world.npcs[npc].wordings(line))
+    scene.game.emit(events.NpcSpoke(scene.character.room, npc, text, scene.character.name))

@@ -1,0 +1,1 @@
+"""Fighting, healing and levels."""

@@ -1,0 +1,32 @@
+"""The guards and the cell."""
+
+from world import events
+from world.game import Game, reacts, timer
+from world.state.character import Character
+
+
+@reacts(events.GuardsCalled)
+def _arrest(game: Game, event: events.GuardsCalled) -> None:
+    """Running away or logging out is no escape."""
+    character, settings = game.character(event.player), game.world.settings
+    game.after(settings.cell_seconds, "release", character.key)
+    if character.jailed:
+        return
+    character.jailed = True
+    game.emit(events.Arrested(character.room, character.name, settings.cell_seconds))
+    if settings.cell:
+        game.move(character, settings.cell)
+
+
+@timer("release")
+def _serve_time(game: Game, player: str) -> None:
+    if player in game.state.characters:
+        release(game, game.character(player))
+
+
+def release(game: Game, character: Character) -> None:
+    game.cancel("release", character.key)
+    character.jailed = False
+    game.emit(events.Released(character.room, character.name))
+    if character.room == game.world.settings.cell:
+        game.move(character, game.world.settings.start)

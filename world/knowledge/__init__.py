@@ -1,0 +1,1 @@
+"""What NPCs see, believe and pass on."""

@@ -1,0 +1,1 @@
+"""What builders write, as pydantic models."""

@@ -1,0 +1,29 @@
+"""Items."""
+
+from typing import Literal
+
+from pydantic import NonNegativeInt
+
+from world.model import Many, Model, Text
+
+
+class Item(Model):
+    name: Text
+    """As it reads in a sentence: "a brass key"."""
+    description: Text
+    aliases: Many[Text] = ()
+    text: Text | None = None
+    """What `read` shows."""
+    bound: bool = False
+    """It can't be dropped, sold or passed to a player, so no quest is lost with it."""
+    value: NonNegativeInt = 0
+    """Its price in a shop."""
+    slot: Literal["weapon", "body", "head", "hand", "charm"] | None = None
+    damage: NonNegativeInt = 0
+    armour: NonNegativeInt = 0
+    health: NonNegativeInt = 0
+    """Extra health while it is worn."""
+    heals: NonNegativeInt = 0
+    """Health regained by eating or drinking it."""
+    capacity: NonNegativeInt = 0
+    """How many things it holds, as a container."""

@@ -1,0 +1,29 @@
+"""The `world:` section: what is true of the world as a whole."""
+
+from typing import Annotated
+
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
+
+from world.model import Model, Text
+from world.schema import refs
+
+FORMAT = 1
+
+
+class WorldSettings(Model):
+    name: Text = "Hearsay"
+    start: refs.RoomId
+    banner: Text | None = None
+    welcome: Text | None = None
+    """Shown once to a new character."""
+    coins: NonNegativeInt = 12
+    """What a new character carries."""
+    cell: refs.RoomId | None = None
+    """Where the guards take people. With none, they hold them where they stand."""
+    cell_seconds: PositiveInt = 45
+    respawn: refs.RoomId | None = None
+    """Where the dead wake. The start, by default."""
+    day_minutes: PositiveFloat = 24
+    first_hour: Annotated[int, Field(ge=0, le=23)] = 8
+    players_see_why: bool = False
+    """Whether players may use `why` on their own last turn."""

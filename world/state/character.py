@@ -1,0 +1,77 @@
+"""A player's character, with each NPC's memory of them."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from world.claims import Claim
+from world.state.minds import Thread
+from world.state.preferences import Preferences
+from world.state.vitals import Vitals
+
+
+@dataclass(slots=True)
+class Memory:
+    """What one NPC keeps about one player. It lives with the player, so threads never cross."""
+
+    day: int = 0
+    values: dict[str, float] = field(default_factory=dict)
+    believed: list[Claim] = field(default_factory=list)
+    exchanges: list[tuple[str, str]] = field(default_factory=list)
+    said: dict[str, int] = field(default_factory=dict)
+    """How often each set of lines was used, so that the next one differs."""
+    turns: int = 0
+    thread: Thread = field(default_factory=Thread)
+
+
+@dataclass(slots=True)
+class Note:
+    text: str
+    source: str | None
+    day: int
+
+
+@dataclass(slots=True)
+class Character:
+    name: str
+    room: str
+    online: bool = False
+    coins: int = 0
+    items: dict[str, int] = field(default_factory=dict)
+    quests: dict[str, str] = field(default_factory=dict)
+    deeds: dict[str, int] = field(default_factory=dict)
+    fired: dict[str, int] = field(default_factory=dict)
+    counters: dict[str, int] = field(default_factory=dict)
+    opened: list[str] = field(default_factory=list)
+    found: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    memories: dict[str, Memory] = field(default_factory=dict)
+    talking_to: str | None = None
+    talked_at: float = 0.0
+    last_told_by: str | None = None
+    jailed: bool = False
+    muted: bool = False
+    vitals: Vitals = field(default_factory=Vitals)
+    preferences: Preferences = field(default_factory=Preferences)
+    extra: dict[str, Any] = field(default_factory=dict)
+    """JSON values that a host's plug-ins keep."""
+
+    @property
+    def key(self) -> str:
+        return self.name.lower()
+
+    def gain(self, item: str, count: int = 1) -> None:
+        self.items[item] = self.items.get(item, 0) + count
+
+    def lose(self, item: str, count: int = 1) -> None:
+        remove(self.items, item, count)
+        if item not in self.items:
+            worn = self.vitals.equipped
+            self.vitals.equipped = {slot: held for slot, held in worn.items() if held != item}
+
+
+def remove(stacks: dict[str, int], item: str, count: int = 1) -> None:
+    if stacks.get(item, 0) < count:
+        raise ValueError(f"there are not {count} of {item} to remove")
+    stacks[item] -= count
+    if not stacks[item]:
+        del stacks[item]

@@ -1,0 +1,1 @@
+"""The one vocabulary of conditions and effects that all rules are written in."""
