@@ -151,6 +151,17 @@ class Bot:
             sender.cancel()
         return self.text[start:]
 
+    async def expect_gmcp(
+        self, package: str, *, since: int = 0, timeout: float | None = None
+    ) -> Any:
+        """Wait for a package in `gmcp[since:]`, and return its latest payload."""
+
+        def payloads() -> list[Any]:
+            return [data for name, data in self.gmcp[since:] if name.lower() == package.lower()]
+
+        await self._wait(lambda: bool(payloads()), f"the GMCP package {package}", timeout)
+        return payloads()[-1]
+
     async def expect_closed(self, timeout: float | None = None) -> None:
         await self._wait(lambda: not self.connected, "to be disconnected", timeout)
 
