@@ -72,7 +72,7 @@ async def _converse(packets):
         assert len(connection._options._sb_buffer) <= MAX_SUBNEGOTIATION
         read += [line for line in await wire.lines() if isinstance(line, str)]
     # Whatever state that left, a few honest lines get through again.
-    await wire.feed(b"x" + IAC + SE + b"\r\n\r\nlook\r\n")
+    sent += await wire.feed(b"x" + IAC + SE + b"\r\n\r\nlook\r\n")
     assert (await wire.lines())[-1] == "look"
     connection.send(Message(((Span("ÿ 狼", "npc"),),), (("Room.Info", {"name": "ÿ"}),)))
     connection.prompt("Password: ", secret=True)

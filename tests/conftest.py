@@ -29,4 +29,5 @@ def pytest_configure():
     for name in [name for name in os.environ if name.startswith(("MUD_", "OLLAMA_"))]:
         del os.environ[name]
     os.environ["MUD_OLLAMA"] = "off"  # for the servers that tests start
+    os.environ["MUD_EMBEDDINGS"] = "off"  # no download; the tests of embeddings turn them on
     sys.addaudithook(_keep_off_the_usual_ollama)

@@ -1,6 +1,6 @@
 """A real `mud serve` process for one test, on a free loopback port.
 
-It takes no settings from its surroundings, and uses no service that it wasn't told of. Leaving
+It uses no data folder, port or service that its surroundings name. Leaving
 the `async with` ends the process and removes its data.
 """
 
@@ -21,6 +21,7 @@ from world.errors import HearsayError
 
 _START_SECONDS = 120
 _STOP_SECONDS = 30
+_INHERITED = {"MUD_EMBEDDINGS"}  # says what may be downloaded, and points at no service
 
 
 class ThrowawayServer:
@@ -149,7 +150,7 @@ async def _output(args: Sequence[str]) -> bytes:
 async def _mud(
     args: Sequence[str], env: Mapping[str, str], **options: Any
 ) -> asyncio.subprocess.Process:
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("MUD_")}
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith("MUD_") or k in _INHERITED}
     # The child runs this same copy of Hearsay, installed or not, from whatever folder.
     path = [str(Path(__file__).parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
     own = {"PYTHONPATH": os.pathsep.join(path), "PYTHONUNBUFFERED": "1"}

@@ -1,0 +1,14 @@
+"""The fuzz targets hold for their seeds, and for each input that once broke them."""
+
+import pytest
+
+from fuzz.targets import TARGETS
+
+FINDINGS = {}
+
+
+@pytest.mark.parametrize("name", TARGETS)
+def test_target(name):
+    target, seeds = TARGETS[name]
+    for data in [*seeds, *FINDINGS.get(name, ())]:
+        target(data)
