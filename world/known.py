@@ -38,7 +38,7 @@ def gather(sections: Sections) -> Known:
         ids["thing"] |= set(part(room, "features"))
         for way_out in part(room, "exits").values():
             if isinstance(way_out, dict) and isinstance(way_out.get("way"), str):
-                ids["way"].add(way_out["way"])
+                ids["way"].add(way_out["way"].strip().lower())
     for key, quest in sections["quests"].items():
         ids["quest stage"] |= {f"{key}.{at}" for at in (*FIXED_STAGES, *part(quest, "stages"))}
     for key, npc in sections["npcs"].items():
@@ -47,7 +47,7 @@ def gather(sections: Sections) -> Known:
         ids["memory"] |= {f"{key}.{name}" for name in (*STOCK_MEMORY, *part(npc, "memory"))}
     _learn_question(known, "tone", list(TONE.options))
     for key, question in sections["questions"].items():
-        yes_no = isinstance(question, dict) and question.get("kind") == "yes_no"
+        yes_no = isinstance(question, dict) and str(question.get("kind")).lower() == "yes_no"
         _learn_question(known, key, ["no", "yes"] if yes_no else list(part(question, "options")))
     for section in ("npcs", "quests", "lore", "rules"):
         ids["counter"] |= set(_counters(sections[section]))
@@ -65,6 +65,9 @@ def focus(known: Known, npc: str, raw: Any) -> None:
     ids["memory"] |= ids["own memory"]
     ids["line"] = {*STOCK_LINES, *part(raw, "lines")} if npc else set()
     ids["phrase"] = set(part(raw, "phrases"))
+    ids["question"].discard(REACTION)
+    labels = (*ids.pop(f"label of {REACTION}", ()), "confidence")
+    ids["answer"] -= {f"{REACTION}.{label}" for label in labels}
     if fitting := [k for k, v in part(raw, "lines").items() if isinstance(v, dict) and "fits" in v]:
         _learn_question(known, REACTION, fitting)
     known.npc = npc

@@ -20,7 +20,9 @@ class Problem:
     def __str__(self) -> str:
         level = "warning" if self.warning else "error"
         fix = f" {self.fix}" if self.fix else ""
-        return f"{self.file}:{self.line}: {level}: {self.message}.{fix}"
+        text = f"{self.file}:{self.line}: {level}: {self.message}.{fix}"
+        # It quotes the file, which must not be able to drive the reader's terminal.
+        return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
 
 
 class ContentError(HearsayError):
@@ -34,7 +36,11 @@ class ContentError(HearsayError):
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that `word` is most likely a slip for."""
     match = process.extractOne(
-        word.lower()[:80], sorted(known), scorer=OSA.normalized_similarity, score_cutoff=0.5
+        word[:80],
+        sorted(known),
+        scorer=OSA.normalized_similarity,
+        processor=str.lower,
+        score_cutoff=0.5,
     )
     return match[0] if match else None
 

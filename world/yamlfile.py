@@ -23,6 +23,16 @@ MAX_ALIASED_VALUES = 100_000
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,17})(\.[0-9]{1,17})?")
+_CUT_SHORT = re.compile(r" +#[^\s#]")
+
+
+class _Decimal(float):
+    """A number that keeps its spelling where text is wanted: `1.50` is not `1.5`."""
+
+    written: str
+
+    def __str__(self) -> str:
+        return self.written
 
 
 @dataclass
@@ -30,14 +40,15 @@ class Document:
     name: str
     data: Any = None
     problems: list[Problem] = field(default_factory=list)
-    """Duplicate keys: mistakes that leave the rest readable."""
+    """Mistakes that leave the rest readable, such as duplicate keys."""
     lines: dict[int, dict[str | int, int]] = field(default_factory=dict)
+    """Each key's line, by the `id` of its mapping or list."""
 
     def line_of(self, path: Sequence[str | int]) -> int:
         """The line of the deepest part of `path` that the file has."""
         value, line = self.data, 1
         for step in path:
-            if step in self.lines.get(id(value), ()):
+            if isinstance(value, dict | list) and step in self.lines.get(id(value), ()):
                 value, line = value[step], self.lines[id(value)][step]
         return line
 
@@ -67,35 +78,48 @@ def read_text(path: Path) -> str:
 def read_yaml(path: Path) -> Document:
     """Read one file, raising `ContentError` for any mistake in its YAML."""
     document = parse_yaml(read_text(path), str(path))
-    if document.problems:
-        raise ContentError(document.problems)
+    if errors := [problem for problem in document.problems if not problem.warning]:
+        raise ContentError(errors)
     return document
 
 
-def parse_yaml(text: str, name: str) -> Document:
+def parse_yaml(text: str, name: str, *, fold_keys_outside: str | None = None) -> Document:
+    """With `fold_keys_outside`, keys are put in lower case, but for those under that key."""
     document = Document(name)
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    rows = text.split("\n")
+    text = "\n".join(row if row.strip(" \t") else "" for row in rows)
     try:
-        _Builder(document, yaml.parse(text, Loader=_LOADER)).build()
+        _Builder(document, yaml.parse(text, Loader=_LOADER), rows, fold_keys_outside).build()
     except yaml.MarkedYAMLError as error:
-        raise ContentError([_syntax_problem(error, text, name)]) from error
+        raise ContentError([_syntax_problem(error, rows, name)]) from error
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
         raise ContentError([Problem(name, line, "a control character", "Delete it.")]) from error
     return document
 
 
-def _syntax_problem(error: yaml.MarkedYAMLError, text: str, name: str) -> Problem:
-    number = error.problem_mark.line if error.problem_mark else 0
-    rows = text.split("\n")
-    if number < len(rows) and re.match(r" *\t", rows[number]):
+def _syntax_problem(error: yaml.MarkedYAMLError, rows: list[str], name: str) -> Problem:
+    number = min(error.problem_mark.line if error.problem_mark else 0, len(rows) - 1)
+    if re.match(r" *\t", rows[number]):
         return Problem(name, number + 1, "a tab in the indentation", "Indent with spaces.")
+    if error.context_mark and re.search("quoted scalar|flow|simple key", error.context or ""):
+        # These are noticed some way after the place where they begin.
+        message = f"not valid YAML: {error.problem} {error.context}"
+        fix = (
+            "Close each quote and bracket, end each key with ':', and quote text that holds ? or :."
+        )
+        return Problem(name, error.context_mark.line + 1, message, fix)
     fix = "Check the indentation, and quote text that holds ': ' or starts with * { [ or a quote."
     return Problem(name, number + 1, f"not valid YAML: {error.problem}", fix)
 
 
 class _Builder:
-    def __init__(self, document: Document, events: Iterator[Any]) -> None:
-        self.document, self.events = document, events
+    def __init__(
+        self, document: Document, events: Iterator[Any], rows: list[str], exact_under: str | None
+    ) -> None:
+        self.document, self.events, self.rows = document, events, rows
+        self.exact_under = exact_under
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.values = self.aliased = 0
 
@@ -112,7 +136,7 @@ class _Builder:
         line = _line(event)
         return ContentError([Problem(self.document.name, line, message, fix)])
 
-    def value(self, event: Any, depth: int) -> Any:
+    def value(self, event: Any, depth: int, under: str = "") -> Any:
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event)
         if event.tag not in (None, "!", "tag:yaml.org,2002:str"):
@@ -122,14 +146,23 @@ class _Builder:
         before = self.values
         self.values += 1
         if isinstance(event, yaml.ScalarEvent):
-            value = event.value if event.style or event.tag else _plain(event.value)
+            value = event.value if event.style or event.tag else self.plain(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self.sequence(depth)
         else:
-            value = self.mapping(depth)
+            value = self.mapping(depth, self.exact_under not in (None, under))
         if event.anchor:
             self.anchors[event.anchor] = value, self.values - before
         return value
+
+    def plain(self, event: Any) -> Any:
+        row, column = event.end_mark.line, event.end_mark.column
+        after = self.rows[row][column:] if row < len(self.rows) and " " in event.value else ""
+        if _CUT_SHORT.match(after):
+            message = f"'#' starts a comment, so this text ends at '{event.value[-20:]}'"
+            fix = "Put the text in quotes, or a space after the #."
+            self.document.problems.append(Problem(self.document.name, row + 1, message, fix, True))
+        return _plain(event.value)
 
     def alias(self, event: Any) -> Any:
         if event.anchor not in self.anchors:
@@ -151,16 +184,18 @@ class _Builder:
             values.append(self.value(event, depth + 1))
         return values
 
-    def mapping(self, depth: int) -> dict[str, Any]:
+    def mapping(self, depth: int, fold: bool) -> dict[str, Any]:
         values: dict[str, Any] = {}
         lines = self.document.lines[id(values)] = {}
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.fail(event, "a key must be plain text", "Quote text with { or [.")
-            key, line = event.value, _line(event)
-            value = self.value(next(self.events), depth + 1)
-            if key == "<<" and isinstance(value, dict):
-                values.update({name: value[name] for name in value if name not in values})
+            key, line = event.value.lower() if fold else event.value, _line(event)
+            value = self.value(next(self.events), depth + 1, key)
+            merged = value if isinstance(value, list) else [value]
+            if key == "<<" and all(isinstance(each, dict) for each in merged):
+                for each in merged:
+                    values.update({name: each[name] for name in each if name not in values})
             elif key in lines:
                 message = f"duplicate key '{key}', first used on line {lines[key]}"
                 fix = "Rename or merge them."
@@ -174,7 +209,11 @@ def _plain(text: str) -> Any:
     if len(text) <= 5 and text.lower() in _WORDS:
         return _WORDS[text.lower()]
     if number := _NUMBER.fullmatch(text):
-        return float(text) if number[1] else int(text)
+        if not number[1]:
+            return int(text)
+        decimal = _Decimal(text)
+        decimal.written = text
+        return decimal
     return text
 
 

@@ -1,0 +1,33 @@
+"""All of a world's static checks, with those that need to know the judge."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from npcs.judge.stock import like_problem
+from world.checks import check_world
+from world.content import World
+from world.loader import load_draft
+from world.problems import ContentError, Problem
+
+
+def inspect_world(folder: Path) -> tuple[World, list[Problem]]:
+    """A world and all that is wrong with it. With any error, the world is only a part."""
+    draft = load_draft(folder)
+    found = [*draft.problems, *check_world(draft.world, draft.doubtful), *_likes(draft.world)]
+    return draft.world, sorted(set(found))
+
+
+def load_checked(folder: Path) -> World:
+    """A world that is fit to play. Raises `ContentError` with every error otherwise."""
+    world, problems = inspect_world(folder)
+    if errors := [problem for problem in problems if not problem.warning]:
+        raise ContentError(errors)
+    return world
+
+
+def _likes(world: World) -> Iterator[Problem]:
+    for key, question in world.questions.items():
+        if fault := like_problem(question):
+            message, _, advice = fault.partition("; ")
+            fix = advice[:1].upper() + advice[1:] if advice else "Change it, or remove 'like'"
+            yield world.problem(("questions", key, "like"), message, fix + "." * (fix[-1] != "?"))

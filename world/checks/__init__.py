@@ -1,0 +1,21 @@
+"""Static checks: the mistakes that no single entry shows. All take time linear in the world."""
+
+from world.checks import names, reach, replies, secrets, unused
+from world.checks.routes import Routes
+from world.content import World
+from world.problems import Problem
+
+__all__ = ["check_world"]
+
+
+def check_world(world: World, doubtful: frozenset[str] = frozenset()) -> list[Problem]:
+    """Every error and warning, in file order. For a draft, pass its `doubtful` words."""
+    routes = Routes(world, doubtful)
+    found = {
+        *names.check(world),
+        *reach.check(world, routes),
+        *replies.check(world),
+        *secrets.check(world, routes),
+        *unused.check(world, doubtful),
+    }
+    return sorted(found)

@@ -1,0 +1,90 @@
+"""Rooms, stages and rules that no player can get to, each with the cause."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from world.checks.graph import Fact
+from world.checks.routes import Routes
+from world.content import World
+from world.problems import Problem
+from world.vocabulary.conditions import UNDERWAY
+
+SEARCHED = 200
+"""How far to look for a cause, which keeps a world of many mistakes linear."""
+
+_CAUSES = {
+    "room": ("no exit leads to '{}'", "Add an exit to it from a room that players reach."),
+    "item": ("nothing gives the item '{}'", "Put it in a room, a shop, a drop or a reward."),
+    "way": ("nothing opens the way '{}'", "Give the exit a 'key', or a rule 'do: {{open: {}}}'."),
+    "monster": ("no room has the monster '{}'", "Add it to a room's 'monsters'."),
+    "give": ("no rule accepts '{}'", "Give that NPC a rule with 'on: {}'."),
+    "buy": ("no shop allows '{}'", "Add the item to an NPC's 'shop: sells'."),
+}
+
+
+def check(world: World, routes: Routes) -> Iterator[Problem]:
+    yield from _one_way_exits(world, routes.doubtful)
+    if not world.settings.start:
+        return
+    reached = routes.reached
+
+    def problem(path: tuple[str, ...], fault: str, fact: Fact, warning: bool = False) -> Problem:
+        cause, fix = _cause(routes, fact)
+        return world.problem(path, f"{fault}: {cause}", fix, warning=warning)
+
+    for key in world.rooms:
+        if ("room", key) not in reached:
+            yield problem(("rooms", key), f"the room '{key}' can't be reached", ("room", key))
+    for key, quest in world.quests.items():
+        if (started := ("stage", f"{key}.{UNDERWAY}")) not in reached:
+            yield problem(("quests", key, "when"), f"the quest '{key}' can't be started", started)
+            continue
+        for name in quest.stages:
+            if (completed := ("completed", f"{key}.{name}")) not in reached:
+                path = ("quests", key, "stages", name, "until")
+                yield problem(path, f"the stage '{key}.{name}' can't be completed", completed)
+                break
+    for entry in world.rulebook.entries.values():
+        met = entry.npc is None or ("npc", entry.npc) in reached
+        if met and not entry.quest and (fired := ("rule", entry.id)) not in reached:
+            yield problem(entry.path, f"'{entry.id}' can never happen", fired, warning=True)
+    for section, kind in (("items", "item"), ("monsters", "monster")):
+        for key in getattr(world, section):
+            if (kind, key) not in routes.graph.routes_to and key not in routes.doubtful:
+                cause, fix = _CAUSES[kind]
+                yield world.problem((section, key), cause.format(key), fix, warning=True)
+
+
+def _cause(routes: Routes, fact: Fact) -> tuple[str, str]:
+    """The nearest thing on the way to `fact` that nothing leads to."""
+    queue, seen = deque([fact]), {fact: None}
+    while queue and len(seen) < SEARCHED:
+        kind, name = each = queue.popleft()
+        ways = routes.graph.routes_to.get(each)
+        if not ways and (words := _CAUSES.get(name.split()[0] if kind == "deed" else kind)):
+            return words[0].format(name), words[1].format(name)
+        for needs in (ways or [])[:SEARCHED]:
+            fresh = [need for need in needs if need not in routes.reached and need not in seen]
+            seen.update(dict.fromkeys(fresh))
+            queue += fresh
+    if all(kind == "room" for kind, _ in seen):
+        return "only other such rooms lead to it", "Join one of them to the rest of the world."
+    shown = {"stage": "quest stage", "item": "item", "way": "way", "room": "room", "rule": "rule"}
+    circle = [f"{shown[k]} '{name}'" for k, name in seen if k in shown and (k, name) != fact]
+    if not circle:
+        return "it waits for itself", "Remove that condition."
+    return f"it waits for {', '.join(circle[:3])}, in a circle", "Let one of them come first."
+
+
+def _one_way_exits(world: World, doubtful: frozenset[str]) -> Iterator[Problem]:
+    joined = {(key, out.to) for key, room in world.rooms.items() for out in room.exits.values()}
+    for key, room in world.rooms.items():
+        for name, out in room.exits.items():
+            unsure = key in doubtful or out.to in doubtful or key == world.settings.cell
+            if (out.to, key) not in joined and not unsure:
+                yield world.problem(
+                    ("rooms", key, "exits", name),
+                    f"the exit {name} is one-way: nothing in '{out.to}' leads back to '{key}'",
+                    "Add the way back, unless you mean it.",
+                    warning=True,
+                )

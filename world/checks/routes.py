@@ -1,0 +1,162 @@
+"""What a new character can get to, at best.
+
+Every doubt goes the player's way: the judge says anything, any sum or `not` holds, and nothing is
+used up. So what this calls unreachable is unreachable.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from world.checks.graph import Fact, Graph
+from world.content import World
+from world.rulebook import Entry
+from world.schema.quests import Quest
+from world.schema.rooms import Room
+from world.vocabulary import conditions as tests
+from world.vocabulary import effects
+from world.vocabulary.conditions import DONE, NEW, READY, UNDERWAY
+from world.vocabulary.terms import Condition, Effects
+
+_NAMED_KINDS = {"room", "item", "way", "npc", "monster", "stage", "rule", "deed"}
+
+
+class Routes:
+    """Besides the kinds of state, a fact may be `asked` (a rule's `when` holds), `completed` (a
+    stage), `line` (an NPC's named line is said), `hint`, or `either` (of several)."""
+
+    def __init__(self, world: World, doubtful: frozenset[str] = frozenset()) -> None:
+        self.world, self.doubtful, self.graph = world, doubtful, Graph()
+        settings = world.settings
+        for room in filter(None, (settings.start, settings.respawn, settings.cell)):
+            self.graph.add(("room", room))
+        for key, place in world.rooms.items():
+            self._add_room(key, place)
+        self._add_things()
+        for key, quest in world.quests.items():
+            self._add_quest(key, quest)
+        for entry in world.rulebook.entries.values():
+            self._add_rule(entry)
+
+    @cached_property
+    def reached(self) -> dict[Fact, int]:
+        return self.solve({})
+
+    def solve(self, marks: dict[Fact, int]) -> dict[Fact, int]:
+        facts = (f for fact, needs in self.graph.steps if self.doubtful for f in (fact, *needs))
+        return self.graph.solve(marks, {fact for fact in facts if self._in_doubt(fact)})
+
+    def _in_doubt(self, fact: Fact) -> bool:
+        kind, name = fact
+        words = name.split()[1:] if kind == "deed" else name.split(".")
+        return kind in _NAMED_KINDS and not self.doubtful.isdisjoint(words)
+
+    def needs(self, condition: Condition) -> list[Fact]:
+        return [fact for test in condition.tests for fact in self._needs(test)]
+
+    def _needs(self, test: object) -> Iterator[Fact]:
+        match test:
+            case tests.AtStage():
+                yield from (("stage", f"{q}.{at}") for q, at in test.stages() if at != NEW)
+            case tests.Has() | tests.Did() | tests.Happened() | tests.Opened():
+                yield from ((key.kind, key.name) for key in test.reads())
+            case tests.InRoom():
+                yield self._either([[("room", room)] for room in test.value])
+            case tests.AnyOf():
+                yield self._either([self.needs(option) for option in test.value])
+
+    def _either(self, options: list[list[Fact]]) -> Fact:
+        fact = ("either", repr(options))
+        for needs in options if fact not in self.graph.routes_to else ():
+            self.graph.add(fact, *needs)
+        return fact
+
+    def _add_room(self, key: str, room: Room) -> None:
+        add, here = self.graph.add, ("room", key)
+        add(("deed", f"visit {key}"), here)
+        for way_out in room.exits.values():
+            needs = self.needs(way_out.requires)
+            if way_out.way:
+                needs.append(("way", way_out.way))
+                if way_out.key:
+                    add(("way", way_out.way), here, ("item", way_out.key))
+            elif way_out.key:
+                needs.append(("item", way_out.key))
+            add(("room", way_out.to), here, *needs)
+        for feature in room.features:
+            self._add_looks(feature, here)
+        for item in room.items:
+            add(("item", item), here)
+        for item, when in room.finds.items():
+            add(("item", item), here, *self.needs(when))
+        for monster in room.monsters:
+            add(("monster", monster), here)
+
+    def _add_looks(self, thing: str, need: Fact) -> None:
+        self.graph.add(("deed", f"examine {thing}"), need)
+        self.graph.add(("deed", f"read {thing}"), need)
+
+    def _add_things(self) -> None:
+        add = self.graph.add
+        for key in self.world.items:
+            add(("deed", f"get {key}"), ("item", key))
+            self._add_looks(key, ("item", key))
+        for key, monster in self.world.monsters.items():
+            add(("deed", f"kill {key}"), ("monster", key))
+            for drop in monster.drops:
+                add(("item", drop.item), ("monster", key), *self.needs(drop.when))
+        for key, npc in self.world.npcs.items():
+            for room in (npc.room, *npc.routine.values()):
+                add(("npc", key), ("room", room))
+            add(("deed", f"kill {key}"), ("npc", key))
+            for index, hint in enumerate(npc.hints):
+                add(("hint", f"{key}.{index}"), ("npc", key), *self.needs(hint.when))
+            for item in npc.shop.sells if npc.shop else ():
+                add(("item", item), ("npc", key))
+                add(("deed", f"buy {item}"), ("npc", key))
+
+    def _add_quest(self, key: str, quest: Quest) -> None:
+        at = ("stage", f"{key}.{UNDERWAY}")
+        for name, stage in quest.stages.items():
+            self.graph.add(("stage", f"{key}.{name}"), at)
+            at = ("completed", f"{key}.{name}")
+            self.graph.add(at, ("stage", f"{key}.{name}"), *self.needs(stage.until))
+            self._add_effects(stage.do, at)
+        self.graph.add(("stage", f"{key}.{READY}"), at)
+
+    def _add_rule(self, entry: Entry) -> None:
+        add, rule = self.graph.add, entry.rule
+        asked, fired = ("asked", entry.id), ("rule", entry.id)
+        needs = self.needs(rule.when)
+        if entry.npc:
+            needs.append(("npc", entry.npc))
+        elif tellers := getattr(rule, "known_by", ()):
+            needs.append(self._either([[("npc", npc)] for npc in tellers]))
+        if rule.on and rule.on.startswith("give "):
+            # A gift changes hands, and so counts as a deed, only if a rule wants it.
+            _, item, receiver = rule.on.split()
+            needs += [("npc", receiver), *([("item", item)] if item != "coins" else [])]
+            add(("deed", rule.on), fired)
+        elif rule.on:
+            needs.append(("deed", rule.on))
+        add(asked, *needs)
+        add(fired, asked, *self.needs(rule.requires))
+        self._add_effects(rule.do, fired)
+        if rule.line:
+            add(("line", f"{entry.npc}.{rule.line}"), fired)
+        if rule.offers and (quest := self.world.quests.get(rule.offers)):
+            add(("stage", f"{rule.offers}.{UNDERWAY}"), asked, *self.needs(quest.when))
+
+    def _add_effects(self, steps: Effects, cause: Fact) -> None:
+        for step in steps:
+            match step:
+                case effects.StartQuest():
+                    self.graph.add(("stage", f"{step.value}.{UNDERWAY}"), cause)
+                case effects.FinishQuest():
+                    self.graph.add(("stage", f"{step.value}.{DONE}"), cause)
+                case effects.Move():
+                    self.graph.add(("room", step.value), cause)
+                case effects.Take():
+                    pass
+                case _:
+                    for key in step.writes():
+                        self.graph.add((key.kind, key.name), cause)

@@ -1,0 +1,148 @@
+"""A secret's words may stand only where a player who has earned it is the one to see them."""
+
+import itertools
+from collections import defaultdict
+from collections.abc import Iterator
+
+from world.checks.graph import Fact
+from world.checks.routes import Routes
+from world.checks.texts import texts
+from world.content import Path, World
+from world.names import words_of
+from world.problems import Problem
+from world.rulebook import Entry
+from world.schema.npcs import STOCK_LINES
+from world.vocabulary.conditions import DONE, UNDERWAY
+
+Phrase = tuple[str, ...]
+
+_RULE_FIELDS = ("rules", "topics", "afterwards")
+_AFTER_FIRING = {"say", "again", "note", "do", ""}
+_ALOUD = {"say", "again", "refuse", "", "offer", "remind", "thanks", "finish", "after"}
+
+
+def check(world: World, routes: Routes) -> Iterator[Problem]:
+    tellers: dict[Phrase, list[Entry]] = defaultdict(list)
+    for entry in world.rulebook.entries.values():
+        for secret in entry.rule.secret:
+            if phrase := tuple(words_of(secret)):
+                tellers[phrase].append(entry)
+    if not tellers:
+        return
+    rules = {entry.path: entry for entry in world.rulebook.entries.values() if not entry.quest}
+    suspects: list[tuple[Path, Phrase, list[Fact], bool]] = []
+    told: set[tuple[str, Phrase]] = set()
+    for path, phrase in _mentions(world, tellers):
+        if (place := _gate(world, rules, path)) is None:
+            continue
+        needs, aloud = place
+        own = {e.id for e in tellers[phrase] if _tells(e, needs, routes)}
+        told |= {(rule, phrase) for rule in own}
+        if not own:
+            suspects.append((path, phrase, needs, aloud))
+    yield from _leaks(world, routes, tellers, suspects)
+    for phrase, entries in tellers.items():
+        sealed = next((entry for entry in entries if entry.rule.is_sealed), None)
+        for entry in entries:
+            words = " ".join(phrase)
+            if not any((each.id, phrase) in told for each in entries):
+                message = f"the secret '{words}' is not in this rule's reply"
+                fix = "Name the very words that give it away."
+                yield world.problem((*entry.path, "secret"), message, fix, warning=True)
+            if sealed and entry.rule.persuadable and not entry.rule.when + entry.rule.requires:
+                message = (
+                    f"the secret '{words}' is sealed in '{sealed.id}', and free to ask for here"
+                )
+                yield world.problem((*entry.path, "secret"), message, "Give both a gate.")
+
+
+def _tells(entry: Entry, needs: list[Fact], routes: Routes) -> bool:
+    """Whether a text with these needs is the rule's own reply."""
+    fired = ("rule", entry.id)
+    line = ("line", f"{entry.npc}.{entry.rule.line}")
+    return needs == [fired] or (needs == [line] and routes.graph.routes_to[line] == [(fired,)])
+
+
+def _mentions(world: World, secrets: dict[Phrase, list[Entry]]) -> Iterator[tuple[Path, Phrase]]:
+    lengths: dict[str, set[int]] = defaultdict(set)
+    for phrase in secrets:
+        lengths[phrase[0]].add(len(phrase))
+    for path, text in texts(world):
+        words = words_of(text)
+        for at, word in enumerate(words) if not lengths.keys().isdisjoint(words) else ():
+            for length in lengths.get(word, ()):
+                if (phrase := tuple(words[at : at + length])) in secrets:
+                    yield path, phrase
+
+
+def _leaks(
+    world: World,
+    routes: Routes,
+    tellers: dict[Phrase, list[Entry]],
+    suspects: list[tuple[Path, Phrase, list[Fact], bool]],
+) -> Iterator[Problem]:
+    """A text is gated if every route to it hears the secret, or does all the deeds that earn it."""
+    marks: dict[Fact, int] = defaultdict(int)
+    gates: dict[Phrase, list[int]] = {}
+    bits = (1 << position for position in itertools.count())
+    for phrase in dict.fromkeys(phrase for _, phrase, _, _ in suspects):
+        heard = next(bits)
+        gates[phrase] = [heard]
+        for entry in tellers[phrase]:
+            marks["rule", entry.id] |= heard
+            deeds = [("deed", deed) for deed in dict.fromkeys(entry.rule.deeds)]
+            marks.update({deed: next(bits) for deed in deeds if deed not in marks})
+            gates[phrase] += [sum(marks[deed] for deed in deeds)] if deeds else []
+    reached = routes.solve(marks) if suspects else {}
+    for path, phrase, needs, aloud in suspects:
+        passed = 0
+        for need in needs:
+            passed |= reached.get(need, -1)
+        words, teller = " ".join(phrase), tellers[phrase][0].id
+        if not any(passed & gate == gate for gate in gates[phrase]):
+            message = f"the secret '{words}' of '{teller}' can be met here before it is earned"
+            yield world.problem(path, message, f"Reword this, or gate it with 'heard: {teller}'.")
+        elif aloud and passed >= 0:
+            message = f"the secret '{words}' of '{teller}' is said aloud here, for all to hear"
+            yield world.problem(
+                path, message, "Reword this, or list it under this rule's 'secret'."
+            )
+
+
+def _gate(
+    world: World, rules: dict[tuple[str, ...], Entry], path: Path
+) -> tuple[list[Fact], bool] | None:
+    """What a player needs before the text at `path` is used, and whether the room hears it.
+
+    None where the text belongs to something that a draft has left out.
+    """
+    section, key, *rest = (*(step for step in path if isinstance(step, str)), "", "", "")
+    if section in ("lore", "rules") or (section == "npcs" and rest[0] in _RULE_FIELDS):
+        where = (section, key, *rest[:2]) if section == "npcs" else (section, key)
+        if where not in rules:
+            return None
+        field = rest[len(where) - 2]
+        kind = "rule" if field in _AFTER_FIRING else "asked"
+        return [(kind, rules[where].id)], section != "rules" and field in _ALOUD
+    if section == "quests":
+        return _quest_gate(key, rest) if key in world.quests else None
+    if section in ("rooms", "items", "monsters"):
+        return [(section.removesuffix("s"), key)], False
+    if section == "npcs" and rest[0] in ("hints", "lines"):
+        if not (npc := world.npcs.get(key)):
+            return None
+        if rest[0] == "hints":
+            index = path[3] if len(path) > 3 and isinstance(path[3], int) else 0
+            return [("hint", f"{key}.{index}")], False
+        free = rest[1] in STOCK_LINES or (rest[1] in npc.lines and npc.lines[rest[1]].fits)
+        return [("npc", key) if free else ("line", f"{key}.{rest[1]}")], True
+    # The rest, such as an NPC's description or a question, may go into any prompt.
+    return [], False
+
+
+def _quest_gate(key: str, rest: list[str]) -> tuple[list[Fact], bool]:
+    if rest[0] == "stages":
+        kind = "completed" if rest[2] == "do" else "stage"
+        return [(kind, f"{key}.{rest[1]}")], rest[2] in _ALOUD
+    stage = DONE if rest[0] in ("finish", "reward", "after") else UNDERWAY
+    return [("stage", f"{key}.{stage}")], rest[0] in _ALOUD
