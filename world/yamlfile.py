@@ -46,9 +46,10 @@ class Document:
 
     def line_of(self, path: Sequence[str | int]) -> int:
         """The line of the deepest part of `path` that the file has."""
-        value, line = self.data, 1
+        value: Any = self.data
+        line = 1
         for step in path:
-            if isinstance(value, dict | list) and step in self.lines.get(id(value), ()):
+            if type(value) in (dict, list) and step in self.lines.get(id(value), ()):
                 value, line = value[step], self.lines[id(value)][step]
         return line
 

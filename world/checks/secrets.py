@@ -116,7 +116,7 @@ def _gate(
 
     None where the text belongs to something that a draft has left out.
     """
-    section, key, *rest = (*(step for step in path if isinstance(step, str)), "", "", "")
+    section, key, *rest = [step for step in path if isinstance(step, str)] + [""] * 3
     if section in ("lore", "rules") or (section == "npcs" and rest[0] in _RULE_FIELDS):
         where = (section, key, *rest[:2]) if section == "npcs" else (section, key)
         if where not in rules:
