@@ -6,8 +6,10 @@ from world.game import Game
 from world.rules import Standing
 from world.scene import Scene
 from world.state.character import Character, remove
+from world.trade import bags
 
 COINS = "coins"
+MOST_CARRIED = 30
 
 
 def finds(game: Game, character: Character) -> list[str]:
@@ -20,32 +22,67 @@ def finds(game: Game, character: Character) -> list[str]:
     ]
 
 
-def get(game: Game, character: Character, item: str) -> None:
-    room = character.room
-    if item in finds(game, character):
-        character.found.append(f"{room} {item}")
-    elif item in game.floor(room):
-        remove(game.room_state(room).items, item)
-    else:
-        raise RefusedError("That isn't here.")
-    character.gain(item)
-    game.emit(events.ItemTaken(room, character.name, item, 1))
-    rules.do_deed(game, character, f"get {item}")
+def is_bound(game: Game, item: str) -> bool:
+    return item in game.world.items and game.world.items[item].bound
+
+
+def load(game: Game, character: Character) -> int:
+    """How many things count against `MOST_CARRIED`: those not packed, worn or bound."""
+    worn = character.vitals.equipped.values()
+    loose = bags.loose(game.world, character)
+    return sum(n - (item in worn) for item, n in loose.items() if not is_bound(game, item))
+
+
+def refuse_if_laden(game: Game, character: Character, count: int) -> None:
+    if load(game, character) + count > MOST_CARRIED:
+        raise RefusedError(
+            f"You can carry only {MOST_CARRIED} things loose. Drop some, or put them in a bag."
+        )
 
 
 def refuse_if_bound(game: Game, item: str) -> None:
-    if item in game.world.items and game.world.items[item].bound:
+    if is_bound(game, item):
         raise RefusedError(f"You had better hold on to {game.world.item_name(item)}.")
 
 
-def drop(game: Game, character: Character, item: str) -> None:
+def refuse_if_none(count: int) -> None:
+    if count < 1:
+        raise RefusedError("It takes at least one.")
+
+
+def refuse_if_lacking(character: Character, item: str, count: int) -> None:
+    refuse_if_none(count)
+    if (held := character.items.get(item, 0)) < count:
+        raise RefusedError(f"You have only {held}." if held else "You don't have that.")
+
+
+def get(game: Game, character: Character, item: str, count: int = 1) -> None:
+    room = character.room
+    refuse_if_none(count)
+    if item in finds(game, character):
+        character.found.append(f"{room} {item}")
+        count = 1
+    elif count := min(count, game.floor(room).get(item, 0)):
+        if not is_bound(game, item):
+            refuse_if_laden(game, character, count)
+        remove(game.room_state(room).items, item, count)
+    else:
+        raise RefusedError("That isn't here.")
+    character.gain(item, count)
+    game.emit(events.ItemTaken(room, character.name, item, count))
+    for _ in range(count):
+        rules.do_deed(game, character, f"get {item}")
+
+
+def drop(game: Game, character: Character, item: str, count: int = 1) -> None:
     refuse_if_bound(game, item)
+    refuse_if_lacking(character, item, count)
     if character.jailed:
         raise RefusedError("You would never see it again if you left it here.")
-    character.lose(item)
+    character.lose(item, count)
     floor = game.room_state(character.room).items
-    floor[item] = floor.get(item, 0) + 1
-    game.emit(events.ItemDropped(character.room, character.name, item, 1))
+    floor[item] = floor.get(item, 0) + count
+    game.emit(events.ItemDropped(character.room, character.name, item, count))
 
 
 def refuse_if_short(character: Character, coins: int) -> None:
@@ -66,10 +103,13 @@ def give_to_player(
         game.emit(events.CoinsPassed(giver.room, giver.name, count, receiver.name))
     else:
         refuse_if_bound(game, item)
+        refuse_if_lacking(giver, item, count)
+        if load(game, receiver) + count > MOST_CARRIED:
+            raise RefusedError(f"{receiver.name} can't carry that much more.")
         giver.lose(item, count)
         receiver.gain(item, count)
         game.emit(events.ItemPassed(giver.room, giver.name, item, count, receiver.name))
-        rules.advance_quests(game, receiver)
+    rules.advance_quests(game, receiver)
 
 
 def give_to_npc(game: Game, character: Character, npc: str, item: str, count: int) -> bool:

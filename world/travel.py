@@ -5,9 +5,11 @@ import math
 from world import events
 from world.errors import RefusedError
 from world.game import Game
+from world.names import capitalised
 from world.scene import Scene
 from world.schema.rooms import Exit
 from world.state.character import Character
+from world.trade.events import DoorUnlocked
 
 
 def enter(game: Game, name: str) -> Character:
@@ -31,15 +33,26 @@ def leave(game: Game, character: Character) -> None:
         game.emit(events.Exited(character.room, character.name))
 
 
+def is_locked(character: Character, way_out: Exit) -> bool:
+    if way_out.way:
+        return way_out.way not in character.opened
+    return bool(way_out.key) and f"{way_out.key} {way_out.to}" not in character.vitals.unlocked
+
+
 def is_open(game: Game, character: Character, way_out: Exit) -> bool:
-    if way_out.way and way_out.way not in character.opened:
+    return not is_locked(character, way_out) and way_out.requires.holds(Scene(game, character))
+
+
+def can_pass(game: Game, character: Character, way_out: Exit) -> bool:
+    """Whether it is open, or would open to a key that the player carries."""
+    if is_locked(character, way_out) and way_out.key not in character.items:
         return False
     return way_out.requires.holds(Scene(game, character))
 
 
-def visible_exits(game: Game, character: Character) -> dict[str, Exit]:
-    exits = game.world.rooms[character.room].exits
-    return {k: v for k, v in exits.items() if not v.hidden or is_open(game, character, v)}
+def visible_exits(game: Game, character: Character, room: str | None = None) -> dict[str, Exit]:
+    exits = game.world.rooms[room or character.room].exits
+    return {k: v for k, v in exits.items() if not v.hidden or can_pass(game, character, v)}
 
 
 def refuse_if_held(game: Game, character: Character) -> None:
@@ -48,11 +61,41 @@ def refuse_if_held(game: Game, character: Character) -> None:
         raise RefusedError(f"The guards are holding you for another {seconds} seconds.")
 
 
+def unlock(game: Game, character: Character, way_out: Exit) -> None:
+    """Open a way to this player for good, if it is locked and they have its key."""
+    if not can_pass(game, character, way_out):
+        plain = way_out.key and "refuse" not in way_out.model_fields_set
+        locked = f"{capitalised(way_out.door)} is locked, and you don't have the key."
+        lacks_key = is_locked(character, way_out) and way_out.key not in character.items
+        raise RefusedError(locked if plain and lacks_key else way_out.refuse)
+    if way_out.key and is_locked(character, way_out):
+        if way_out.way:
+            character.opened.append(way_out.way)
+        else:
+            character.vitals.unlocked.append(f"{way_out.key} {way_out.to}")
+        game.emit(DoorUnlocked(character.room, character.name, way_out.door, way_out.key))
+
+
 def go(game: Game, character: Character, exit_name: str) -> None:
     refuse_if_held(game, character)
     way_out = visible_exits(game, character).get(exit_name)
     if way_out is None:
         raise RefusedError("You can't go that way.")
-    if not is_open(game, character, way_out):
-        raise RefusedError(way_out.refuse)
+    unlock(game, character, way_out)
+    origin = character.vitals.came_from = character.room
     game.move(character, way_out.to, exit_name)
+    if character.vitals.party is not None and character.room != origin:
+        _lead(game, character, origin, exit_name)
+
+
+def _lead(game: Game, leader: Character, origin: str, exit_name: str) -> None:
+    """Followers pass only where they could have passed alone, and never run from a fight."""
+    for key in game.keys_in(origin):
+        follower = game.online[key]
+        free = follower.room == origin and not follower.vitals.target and not follower.jailed
+        if free and follower.vitals.following == leader.key:
+            if can_pass(game, follower, game.world.rooms[origin].exits[exit_name]):
+                go(game, game.character(key), exit_name)
+            else:
+                text = f"{leader.name} goes on, but that way is shut to you."
+                game.emit(events.Narrated(origin, follower.name, text))

@@ -1,6 +1,8 @@
 """Monsters: things to fight, which don't talk."""
 
-from pydantic import NonNegativeInt, PositiveInt
+from typing import Annotated, Any
+
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from world.model import Many, Model, Text
 from world.questions import Probability
@@ -9,9 +11,38 @@ from world.vocabulary.terms import Condition
 
 
 class Drop(Model):
+    """Loot. A bare string is the item. If it is bound or has a `when`, each victor gets one."""
+
     item: refs.ItemId
     chance: Probability = 1.0
     when: Condition = Condition()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_item(cls, value: Any) -> Any:
+        return {"item": value} if isinstance(value, str) else value
+
+
+class HeavyBlow(Model):
+    """A blow of double force, announced a round ahead so that players can `dodge`."""
+
+    warning: Text
+    """What follows the monster's name: "heaves its axe overhead"."""
+    attack: Text = "smashes"
+    every: Annotated[int, Field(ge=2)] = 4
+    """Rounds from one to the next."""
+
+
+class Mortal(Model):
+    """The part of an NPC's definition that matters in a fight."""
+
+    health: PositiveInt = 40
+    damage: NonNegativeInt = 3
+    armour: NonNegativeInt = 0
+    respawn: PositiveInt = 60
+    """Seconds from their death until they return."""
+    outlaw: bool = False
+    """Whether the guards ignore an attack on them."""
 
 
 class Monster(Model):
@@ -21,6 +52,7 @@ class Monster(Model):
     aliases: Many[Text] = ()
     health: PositiveInt = 10
     damage: NonNegativeInt = 2
+    """Its average blow."""
     armour: NonNegativeInt = 0
     xp: NonNegativeInt = 5
     coins: NonNegativeInt = 0
@@ -28,5 +60,11 @@ class Monster(Model):
     respawn: PositiveInt = 60
     """Seconds until it returns."""
     drops: Many[Drop] = ()
-    attacks: Many[Text] = ("hits",)
-    """Verbs for its blows: "snaps at"."""
+    attacks: Annotated[Many[Text], Field(min_length=1)] = ("hits",)
+    """Verbs for its blows: "bites", "claws"."""
+    heavy: HeavyBlow | None = None
+    doing: Text = "is here"
+    """How the room shows it: "is gnawing a bone"."""
+    appears: Text = "appears"
+    """How it returns: "slinks out of the bracken"."""
+    dies: Text = "falls dead"

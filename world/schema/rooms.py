@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, model_validator
+from pydantic import AfterValidator, NonNegativeInt, model_validator
 
 from world.model import Id, Many, Model, Text
 from world.schema import refs
@@ -12,6 +12,13 @@ DIRECTIONS = {
     "n": "north", "s": "south", "e": "east", "w": "west", "u": "up", "d": "down",
     "ne": "northeast", "nw": "northwest", "se": "southeast", "sw": "southwest",
 }  # fmt: skip
+MOST_MONSTERS = 20
+
+
+def _few_monsters(monsters: dict[str, int]) -> dict[str, int]:
+    if sum(monsters.values()) > MOST_MONSTERS:
+        raise refs.mistake(f"a room holds at most {MOST_MONSTERS} monsters", "Spread them out.")
+    return monsters
 
 
 def _exit_name(name: str) -> str:
@@ -26,6 +33,7 @@ class Exit(Model):
     way: Id | None = None
     """It is shut to each player until an `open` effect, or its key, opens this way."""
     key: refs.ItemId | None = None
+    """It is locked to each player until they come with this item."""
     door: Text = "the door"
     requires: Condition = Condition()
     refuse: Text = "The way is shut."
@@ -38,6 +46,17 @@ class Exit(Model):
         return {"to": value} if isinstance(value, str) else value
 
 
+class Chest(Model):
+    """Each player finds their own contents, and may keep things in it."""
+
+    items: refs.Counts[refs.ItemId] = {}
+    coins: NonNegativeInt = 0
+    key: refs.ItemId | None = None
+    requires: Condition = Condition()
+    refuse: Text = "It is locked."
+    capacity: NonNegativeInt = 20
+
+
 class Feature(Model):
     """Scenery to `examine`. A bare string is its description."""
 
@@ -45,6 +64,8 @@ class Feature(Model):
     aliases: Many[Text] = ()
     text: Text | None = None
     """What `read` shows."""
+    chest: Chest | None = None
+    """With this, it can be opened."""
 
     @model_validator(mode="before")
     @classmethod
@@ -62,6 +83,6 @@ class Room(Model):
     """What lies here at first, for whoever comes first."""
     finds: dict[refs.ItemId, Condition] = {}
     """Items of which each player finds their own, once, while the condition holds."""
-    monsters: refs.Counts[refs.MonsterId] = {}
+    monsters: Annotated[refs.Counts[refs.MonsterId], AfterValidator(_few_monsters)] = {}
     tip: Text | None = None
     """Advice shown on a player's first visit."""

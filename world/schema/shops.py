@@ -2,9 +2,13 @@
 
 from world.model import Many, Model
 from world.schema import refs
+from world.vocabulary.terms import Condition
 
 
 class Shop(Model):
     sells: Many[refs.ItemId] = ()
     buys: bool = True
     """Whether it buys what players bring, at half its value."""
+    requires: Condition = Condition()
+    """Whom it serves, and when."""
+    refuse: refs.Words = "I'm not trading with you just now."

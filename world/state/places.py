@@ -4,12 +4,30 @@ from dataclasses import dataclass, field
 
 
 @dataclass(slots=True)
+class Fighter:
+    """One monster or NPC, as fighting has left it."""
+
+    wounds: int = 0
+    fought_at: float = 0.0
+    foes: list[str] = field(default_factory=list)
+    """The keys of the players who are fighting it."""
+    rounds: int = 0
+    back_at: float | None = None
+    """When a slain monster returns."""
+    slain_by: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
 class RoomState:
     items: dict[str, int] = field(default_factory=dict)
+    monsters: dict[str, Fighter] = field(default_factory=dict)
+    """By "MONSTER NUMBER"."""
 
 
 @dataclass(slots=True)
 class NpcState:
     room: str
     alive: bool = True
-    wounds: int = 0
+    fighter: Fighter = field(default_factory=Fighter)
+    guarded_until: float = 0.0
+    """After they return from death, the guards stop any attack until then."""

@@ -1,0 +1,64 @@
+"""Violence against NPCs.
+
+The guards always come, wherever the attacker has run to. A slain NPC returns in time, and is then
+guarded for long enough that one player can't keep them from the others.
+"""
+
+from world import events, rules
+from world.combat.events import GuardsAlerted, NpcAttacked, NpcKilled, NpcReturned
+from world.game import Game, reacts, timer
+from world.state.character import Character
+
+GUARDS_SECONDS = 16
+GUARDED_SECONDS = 600
+
+
+def _is_outlaw(game: Game, npc: str) -> bool:
+    return bool(getattr(game.world.npcs[npc], "outlaw", False))
+
+
+def assault(game: Game, character: Character, npc: str) -> bool:
+    """Raise a hand against an NPC. False if it comes to no fight."""
+    room = character.room
+    game.emit(NpcAttacked(room, character.name, npc))
+    if _is_outlaw(game, npc):
+        pass
+    elif game.now < game.npc_state(npc).guarded_until:
+        game.emit(events.GuardsCalled(room, character.name, npc))
+    elif game.seconds_until("guards", character.key, npc) is None:
+        game.after(GUARDS_SECONDS, "guards", character.key, npc)
+        game.emit(GuardsAlerted(room, character.name, npc))
+    return character.room == room and not character.jailed
+
+
+def kill(game: Game, room: str, killers: list[Character], npc: str) -> None:
+    game.place_npc(npc, None)
+    game.after(getattr(game.world.npcs[npc], "respawn", 60), "npc_returns", npc)
+    game.emit(NpcKilled(room, killers[0].name, npc))
+    for character in killers:
+        rules.do_deed(game, character, f"kill {npc}")
+
+
+@timer("guards")
+def _guards_arrive(game: Game, player: str, npc: str) -> None:
+    if player in game.state.characters:
+        character = game.character(player)
+        caller = npc if npc in game.npcs_in(character.room) else None
+        game.emit(events.GuardsCalled(character.room, character.name, caller))
+
+
+@timer("npc_returns")
+def _return(game: Game, npc: str) -> None:
+    if npc in game.world.npcs and game.room_of(npc) is None:
+        room = game.world.npcs[npc].room
+        game.place_npc(npc, room)
+        game.npc_state(npc).guarded_until = game.now + GUARDED_SECONDS
+        game.emit(NpcReturned(room, npc))
+
+
+@reacts(events.WorldReady)
+def _recall_the_lost(game: Game, event: events.WorldReady) -> None:
+    """An NPC may have been out of the world's files when their time came."""
+    for npc, state in sorted(game.state.npcs.view.items()):
+        if not state.alive and game.seconds_until("npc_returns", npc) is None:
+            _return(game, npc)

@@ -1,0 +1,14 @@
+"""Levels follow from experience, wherever it came from."""
+
+from world import body, events
+from world.combat.events import LevelGained
+from world.game import Game, reacts
+
+
+@reacts(events.ExperienceGained)
+def _level_up(game: Game, event: events.ExperienceGained) -> None:
+    vitals = game.character(event.player).vitals
+    while vitals.level < body.TOP_LEVEL and vitals.xp >= body.xp_for(vitals.level + 1):
+        vitals.level += 1
+        vitals.wounds = 0
+        game.emit(LevelGained(event.room, event.player, vitals.level))
