@@ -33,8 +33,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _contents(world: World) -> str:
-    parts = {"room": world.rooms, "NPC": world.npcs, "item": world.items, "quest": world.quests}
-    return ", ".join(_counted(len(entries), noun) for noun, entries in parts.items())
+    counts = map(len, (world.rooms, world.npcs, world.items, world.quests))
+    return ", ".join(map(_counted, counts, ("room", "NPC", "item", "quest")))
 
 
 def _counted(count: int, noun: str) -> str:
