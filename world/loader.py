@@ -223,7 +223,8 @@ def _tidied(section: str, key: str, entry: Any) -> Any:
     """An entry without its empty fields, and with fixed words in the case that they need."""
     if not isinstance(entry, dict):
         return entry
-    entry = {field: value for field, value in entry.items() if value is not None}
+    fields = SECTIONS.get(section, WorldSettings).model_fields
+    entry = {name: each for name, each in entry.items() if each is not None or name not in fields}
     for field in ("pronoun", "slot", "kind", "over", "like"):
         if isinstance(entry.get(field), str):
             entry[field] = entry[field].lower()

@@ -104,6 +104,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, rows: list[str], name: str) -> 
     number = min(error.problem_mark.line if error.problem_mark else 0, len(rows) - 1)
     if re.match(r" *\t", rows[number]):
         return Problem(name, number + 1, "a tab in the indentation", "Indent with spaces.")
+    if "nesting depth" in (error.problem or ""):
+        return Problem(name, number + 1, f"nested over {MAX_DEPTH} deep", "Flatten it.")
     if error.context_mark and re.search("quoted scalar|flow|simple key", error.context or ""):
         # These are noticed some way after the place where they begin.
         message = f"not valid YAML: {error.problem} {error.context}"

@@ -1,3 +1,4 @@
+# ruff: noqa: E501
 import pytest
 from hypothesis import given
 from hypothesis import settings as budget

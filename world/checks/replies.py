@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from world.checks.texts import texts
+from world.checks.texts import SPOKEN, texts
 from world.content import Path, World
 from world.problems import Problem
 from world.rulebook import Entry
@@ -27,10 +27,18 @@ def check(world: World) -> Iterator[Problem]:
         for name, way_out in room.exits.items():
             yield from _unjudged(world, ("rooms", key, "exits", name), way_out.requires.reads())
     for path, text in texts(world):
+        if isinstance(path[-1], int) and path[-1] and text[:1].islower() and _is_reply(path[:-1]):
+            message = f"'{text[:30]}' is a reply of its own, as a comma in [ ] ends the one before"
+            yield world.problem(path, message, "Put each reply in quotes.", warning=True)
         for braced in _BRACED.findall(text) if "{" in text else ():
             if not PLACEHOLDER.fullmatch(braced) and PLACEHOLDER.fullmatch(meant := _tidy(braced)):
                 message = f"{braced} is not a placeholder, and would be shown as it is"
                 yield world.problem(path, message, f"Write {meant}.")
+
+
+def _is_reply(path: Path) -> bool:
+    short_form = path[0] == "npcs" and len(path) == 4 and path[2] in ("topics", "lines")
+    return short_form or path[-1] in SPOKEN
 
 
 def _tidy(braced: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from world.checks.graph import Fact
 from world.checks.routes import Routes
-from world.checks.texts import texts
+from world.checks.texts import SPOKEN, texts
 from world.content import Path, World
 from world.names import words_of
 from world.problems import Problem
@@ -18,7 +18,7 @@ Phrase = tuple[str, ...]
 
 _RULE_FIELDS = ("rules", "topics", "afterwards")
 _AFTER_FIRING = {"say", "again", "note", "do", ""}
-_ALOUD = {"say", "again", "refuse", "", "offer", "remind", "thanks", "finish", "after"}
+_ALOUD = {*SPOKEN, ""}
 
 
 def check(world: World, routes: Routes) -> Iterator[Problem]:

@@ -6,6 +6,7 @@ from typing import Any
 from world.content import Path, World
 
 CONDITIONS = {"when", "requires", "until", "finds"}
+SPOKEN = {"say", "again", "refuse", "offer", "remind", "thanks", "finish", "after"}
 EFFECTS = {"do", "reward"}
 IDS = {
     "on", "deeds", "line", "offers", "about", "known_by", "room", "to", "way", "key", "giver",

@@ -1,3 +1,4 @@
+# ruff: noqa: E501
 import pytest
 
 from tests.world.checks.small import reported, smith, topic
@@ -14,6 +15,7 @@ CAT = "npcs: {cat: {name: Tib, room: forge, description: Fur.%s}}"
         (topic("weather: {say: Rain., line: greeting}"), None, "28: error: 'smith.weather' has both"),
         (topic("weather: {say: Rain., refuse: No.}"), None, "28: warning: 'smith.weather' never refuses"),
         (topic("weather: {say: Rain., again: Still.}"), None, "28: warning: 'smith.weather' never says its 'again'"),
+        (topic("weather: [Rain, as ever., Sun.]"), None, "28: warning: 'as ever.' is a reply of its own"),
         (topic("weather: Rain, {Player}."), None, "28: error: {Player} is not a placeholder, and would be shown as it is. Write {player}."),
         (smith("rules: {a: {on: give tongs cat, say: Ta.}}"), CAT % "", "27: error: a rule of 'smith' listens for a gift to 'cat'"),
         (smith("rules: {a: {on: get tongs, when: {answer: {tone: ANGRY}}}}"), None, "27: error: 'tone' is asked of a spoken line"),
