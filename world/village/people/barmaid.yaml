@@ -1,0 +1,159 @@
+format: 1
+
+questions:
+  charm:
+    ask: Has the speaker charmed the listener?
+    like: charm
+    over: conversation
+    options:
+      KEEP: ordinary talk, orders, bare politeness, boasts or demands
+      GIVE_ITEM: a sincere or witty compliment, or real warmth towards her
+
+npcs:
+  barmaid:
+    name: Tansy Quill
+    role: the barmaid
+    aliases: [bartender, barkeep, innkeeper, landlady]
+    pronoun: she
+    room: tavern
+    doing: is polishing a mug and following three conversations
+    description: >-
+      Quick, freckled, and able to carry six mugs and a scandal without spilling either. A small
+      silver keepsake hangs at her throat on a green ribbon.
+    speech:
+      tempo: quick and breathless
+      syntax: long run-on sentences with asides, often ending in a tag question
+      vocabulary: [ooh, mind you, "between us", "I never", bless]
+      address: [love, my duck]
+      reactions: {pleased: laughs and leans on the bar, annoyed: polishes a mug very hard, unsure: is astonished not to know}
+    shop: {sells: [ale, pie], buys: false}
+    lines:
+      greeting:
+        - Ooh, you'll be {player}, off the carrier's cart! I'm Tansy. What'll it be, love, ale or news?
+        - "*slides a stool out with her foot* There you are, my duck, we were just talking about you."
+        - Hello again, love! Sit where I can hear you.
+      farewell: ["Mind the step, love, and come back with something worth repeating!", "Off already? We'll only talk about you, you know.", "Bye, my duck!"]
+      friendly:
+        - "*laughs* Ooh, get on with you! No, don't, say a bit more first."
+        - Well, aren't you a change from the regulars?
+        - Bless you, love, that's going straight round the village, that is.
+        - "*leans on the bar* I said you had a nice face, didn't I? I said it to everyone."
+        - That's the first thing I've heard all day that I shan't need to improve.
+        - You can come again, my duck, and I don't say that to people who pay.
+      neutral:
+        - Is that right, love? I'll put it with the others.
+        - "*polishes a mug* Mm, go on, I'm listening, I'm always listening."
+        - Well, it takes all sorts, doesn't it, and most of them drink here.
+        - I never! Well, I did, but not lately.
+        - You say that now, my duck, but wait till you've had the pie.
+        - Mind you, that's what the miller said, and look at him.
+      unknown:
+        - Do you know, I haven't heard? Me! I feel quite faint.
+        - Ooh, no idea, love, but if you find out I want it first.
+        - That's not come over my bar, my duck, so I doubt it's happened.
+        - "*stops polishing* Now that I don't know, and it's going to keep me up."
+        - You've got me there, haven't you? Ask me about people, I'm better on people.
+        - Couldn't tell you, love, and I've told people all sorts.
+      unclear: ["Say again, love? I had both ears on other tables.", "I didn't get a word of that, my duck, and you've not even been drinking."]
+      warning:
+        - "*puts the mug down* Not in my house, love. Once more and I shout for the guards."
+        - I've had better than you carried out for less, so one more and it's the guards, all right?
+        - Everyone heard that, you know, and if there's another the guards will too.
+        - That's your one, my duck, and the second comes with guards.
+        - "*stops smiling* Wash your mouth, or the guards will do it at the pump."
+        - Ooh, no. No, we don't. Try that again and see how fast the guards come.
+      guards: ["Right, that's it. GUARDS! And somebody hold my mug!", "GUARDS! This one, by the bar, with the mouth!"]
+      accept: ["Ooh, ta, love!"]
+      decline: ["That's sweet, love, but wherever would I put it?", "You hang on to that, my duck."]
+    hints:
+      - {say: "Can I help with anything?", when: {quest: errand.new}}
+      - {say: "May I have your keepsake?", when: {not: {has: keepsake}}}
+      - {say: "Your smile is the warmest thing in this village, Tansy.", when: {quest: errand.done, not: {has: keepsake}}}
+      - Heard any gossip?
+      - What's good to eat?
+      - How do I get into the keep?
+      - Tell me about Hob.
+      - Do you have family here?
+      - What do you think of Lord Crake?
+    rules:
+      charmed:
+        requires: {quest: errand.done, answer: {charm: GIVE_ITEM}}
+        deeds: [give honey barmaid]
+        do: {give: keepsake, xp: 20}
+        say: >-
+          *goes pink, and for a whole second says nothing* Oh, you. All day I listen, and nobody
+          ever says a thing like that to me. Here, have Gran's keepsake, and wear it, mind, it
+          keeps the life in you.
+    topics:
+      keepsake:
+        asks: &keepsake [can I have your keepsake, give me the keepsake, will you give me your necklace, I want that charm, do you have a gift for me, may I have the pendant]
+        when: {not: {quest: errand.done}}
+        requires: {quest: errand.done}
+        offers: errand
+        about: [keepsake]
+        say: We'll see, love.
+        refuse:
+          - Gran's keepsake, to someone who's never done me a hand's turn? Run my errand first, love. There's a crock of honey in the orchard, east and east again.
+          - Errand first, my duck. Honey, orchard, east and east again, and then we'll see how nicely you can talk.
+      keepsake_unearned:
+        asks: *keepsake
+        when: {quest: errand.done, not: {heard: barmaid.charmed}}
+        about: [keepsake]
+        say:
+          - Asking won't do it, love. Gran said it goes to someone who can charm me, so let's hear a kind word, and mean it.
+          - You fetch honey beautifully, my duck, but can you talk it? Charm me.
+      keepsake_given:
+        asks: *keepsake
+        when: {heard: barmaid.charmed}
+        about: [keepsake]
+        say: You've had it already, love, and I only had the one gran who'd part with anything.
+      herself:
+        asks: [who are you, what is your name, tell me about yourself, what do you do here, what is your trade]
+        about: [barmaid]
+        say: Tansy Quill, love, fourth Quill behind this bar, and I pour the ale and keep the news moving so it doesn't go off.
+
+items:
+  keepsake:
+    name: a silver keepsake
+    aliases: [ear, charm, necklace, pendant]
+    description: A little silver ear on a green ribbon. Worn, it lets the worst of things go in one side and out the other.
+    slot: charm
+    health: 20
+    bound: true
+  honey:
+    name: a crock of honey
+    description: The label says TANSY, and underneath, I HAVE MEASURED IT.
+    bound: true
+  ale:
+    name: a mug of ale
+    aliases: [beer, drink]
+    description: Brown, honest, and the source of most local history.
+    heals: 6
+    value: 2
+  pie:
+    name: an eel pie
+    aliases: [food]
+    description: One of the eels is looking out through the crust, so as not to miss anything.
+    heals: 15
+    value: 4
+
+quests:
+  errand:
+    name: A Crock of Honey
+    giver: barmaid
+    asks: [honey, do you need anything fetched, I will run your errand, where is the honey, I brought your honey]
+    offer: >-
+      Ooh, would you? There's a crock of honey waiting for me in the orchard, east through the yard
+      and east again, and I can't leave the bar, somebody might say something.
+    stages:
+      fetch:
+        task: Get the honey from the orchard (east, then east, from the tavern), and "give honey to Tansy".
+        until: {did: give honey barmaid}
+        remind:
+          - The honey, love! It's in the orchard, east and east again, and then give it here, into my hand.
+          - I can't put talk in the mead, my duck. Get the honey from the orchard and give it to me.
+    finish: >-
+      *holds the crock up to the light* And not a finger's been in it! Here's for your trouble,
+      love. You know, a person who could charm me as well as they fetch might get this keepsake off me.
+    reward: {coins: 5, xp: 30, count: {reputation: 1}}
+    after: "That honey's in the mead already, love, and I've told everyone who fetched it."

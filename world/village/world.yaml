@@ -1,0 +1,14 @@
+format: 1
+
+world:
+  name: Mutterby
+  start: square
+  cell: cell
+  respawn: chapel
+  coins: 12
+  players_see_why: true
+  banner: Mutterby. Population 212, and every one of them has heard about you already.
+  welcome: >-
+    The carrier's cart drops you in Mutterby with twelve coins and no reputation. The second
+    won't last. People here understand plain speech, remember what you say, and pass it on.
+    Go north and try: say hello, have you any work for me?
