@@ -89,7 +89,7 @@ class Judges:
         fused = ", fused with a model" if self.model_in_use else ""
         lines = [f"Judge: {self.embedded.describe()}{fused}."]
         for lane in lanes:
-            lines += [f"Model: {lane.status()}.", *lane.backend.status()]
+            lines += lane.backend.status() or [f"Model: {lane.status()}."]
         if not lanes:
             lines.append(
                 "Model: none. For a second judge and livelier voices, install Ollama, "

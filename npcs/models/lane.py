@@ -28,6 +28,17 @@ LOADING_SECONDS = 180.0
 REFRESH_SECONDS = 5.0
 
 
+def cost(request: CompletionRequest, cached: str) -> float:
+    """In tokens read, by a model that has already read `cached`."""
+    if request.prompt:
+        text = request.prompt.removeprefix(commonprefix([request.prompt, cached]))  # noqa: RUF071
+        unread = len(text) + 3 * sum(not character.isascii() for character in text)
+    else:
+        unread = sum(len(message.content) + 20 for message in request.messages)
+        unread += sum(len(tool.model_dump_json()) for tool in request.tools)
+    return CALL_TOKENS + unread / CHARACTERS_PER_TOKEN + WRITING * request.max_tokens
+
+
 class Lane:
     def __init__(self, backend: Backend, changed: Callable[[], None]) -> None:
         self.backend = backend
@@ -51,14 +62,7 @@ class Lane:
         return (self._up or (self._was_up and not self.trouble)) and self.backend.slots > 0
 
     def tokens(self, request: CompletionRequest) -> float:
-        """The request's cost, in tokens read."""
-        if request.prompt:
-            unread = len(request.prompt[len(commonprefix([request.prompt, self.backend.cached])) :])
-            unread += sum(3 for character in request.prompt[-unread:] if not character.isascii())
-        else:
-            unread = sum(len(message.content) + 20 for message in request.messages)
-            unread += sum(len(tool.model_dump_json()) for tool in request.tools)
-        return CALL_TOKENS + unread / CHARACTERS_PER_TOKEN + WRITING * request.max_tokens
+        return cost(request, self.backend.cached)
 
     def seconds(self, request: CompletionRequest) -> float:
         return self.tokens(request) * self.token_seconds
@@ -109,8 +113,8 @@ class Lane:
             return f"{self.backend.name}: " + (
                 f"down ({self.trouble})" if self.trouble else "loading"
             )
-        if self.backend.pooled or not self.backend.judges:
-            return f"{self.backend.name}: up"
+        if not self.backend.judges:
+            return f"{self.backend.name}: up, for voices"
         return f"{self.backend.name}: up, {self.probe or 'being probed, weight 0 until then'}"
 
     async def _check(self) -> bool:

@@ -59,7 +59,7 @@ Tone: NEUTRAL
 
 
 def quoted(text: str) -> str:
-    """On one line, in quotes that it can't close, and with nothing that reads as a special token."""
+    """On one line, in quotes that it cannot close, with nothing like a special token."""
     text = " ".join("".join(c if c.isprintable() else " " for c in text).split())
     text = re.sub(r"<(?![3 ])", "< ", text).translate(str.maketrans('"[]', "'()"))
     return f'"{text}"'
