@@ -104,6 +104,9 @@ def _syntax_problem(error: yaml.MarkedYAMLError, rows: list[str], name: str) -> 
     number = min(error.problem_mark.line if error.problem_mark else 0, len(rows) - 1)
     if re.match(r" *\t", rows[number]):
         return Problem(name, number + 1, "a tab in the indentation", "Indent with spaces.")
+    for at in range(max(0, number - 1), number + 1):
+        if re.match(r" *(\w+:)?\xa0", rows[at]):
+            return Problem(name, at + 1, "a no-break space", "Type an ordinary space there.")
     if "nesting depth" in (error.problem or ""):
         return Problem(name, number + 1, f"nested over {MAX_DEPTH} deep", "Flatten it.")
     if error.context_mark and re.search("quoted scalar|flow|simple key", error.context or ""):

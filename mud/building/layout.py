@@ -6,15 +6,11 @@ from dataclasses import dataclass, field
 
 from world.checks.routes import Routes
 from world.content import World
+from world.layout import STEPS
 from world.schema.rooms import Exit
 from world.vocabulary.conditions import DONE
 
 Spot = tuple[int, int]
-
-COMPASS = {
-    "north": (0, -1), "south": (0, 1), "east": (1, 0), "west": (-1, 0),
-    "northeast": (1, -1), "northwest": (-1, -1), "southeast": (1, 1), "southwest": (-1, 1),
-}  # fmt: skip
 
 
 @dataclass
@@ -99,7 +95,7 @@ def _sheet(world: World, first: str, placed: set[str], columns: int) -> Sheet:
 
 def _exits(world: World, room: str, spot: Spot) -> Iterator[tuple[Spot, str, Exit]]:
     for name, way_out in world.rooms[room].exits.items():
-        east, south = COMPASS.get(name, (0, 0))
+        east, south = STEPS.get(name, (0, 0))
         yield (spot[0] + east, spot[1] + south), name, way_out
 
 

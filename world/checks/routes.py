@@ -82,8 +82,12 @@ class Routes:
             elif way_out.key:
                 needs.append(("item", way_out.key))
             add(("room", way_out.to), here, *needs)
-        for feature in room.features:
-            self._add_looks(feature, here)
+        for name, feature in room.features.items():
+            self._add_looks(name, here)
+            if chest := feature.chest:
+                needs = self.needs(chest.requires) + ([("item", chest.key)] if chest.key else [])
+                for item in chest.items:
+                    add(("item", item), here, *needs)
         for item in room.items:
             add(("item", item), here)
         for item, when in room.finds.items():
@@ -110,9 +114,11 @@ class Routes:
             add(("deed", f"kill {key}"), ("npc", key))
             for index, hint in enumerate(npc.hints):
                 add(("hint", f"{key}.{index}"), ("npc", key), *self.needs(hint.when))
-            for item in npc.shop.sells if npc.shop else ():
-                add(("item", item), ("npc", key))
-                add(("deed", f"buy {item}"), ("npc", key))
+            if npc.shop:
+                needs = self.needs(npc.shop.requires)
+                for item in npc.shop.sells:
+                    add(("deed", f"buy {item}"), ("npc", key), *needs)
+                    add(("item", item), ("deed", f"buy {item}"))
 
     def _add_quest(self, key: str, quest: Quest) -> None:
         at = ("stage", f"{key}.{UNDERWAY}")

@@ -30,6 +30,7 @@ def test_a_way_that_nothing_opens():
     [
         ("way: hatch", "way: hatch, key: tongs", "        do: {open: hatch}\n", ""),
         ("{open: hatch}", "{move: vault}"),
+        ("items: tongs", "features: {box: {description: A box., chest: {items: tongs}}}"),
         ("    items: tongs\n", "", *smith("shop: {sells: tongs}")),
         ("items: tongs", "finds: {tongs: {quest: fetch.underway}}"),
         ("items: tongs", "finds: {tongs: {any: [{quest: fetch.done}, {did: visit forge}]}}"),
