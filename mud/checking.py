@@ -1,6 +1,8 @@
 """All of a world's static checks, with those that need to know the judge."""
 
+import gc
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from npcs.judge.stock import like_problem
@@ -12,8 +14,9 @@ from world.problems import ContentError, Problem
 
 def inspect_world(folder: Path) -> tuple[World, list[Problem]]:
     """A world and all that is wrong with it. With any error, the world is only a part."""
-    draft = load_draft(folder)
-    found = [*draft.problems, *check_world(draft.world, draft.doubtful), *_likes(draft.world)]
+    with _no_collections():
+        draft = load_draft(folder)
+        found = [*draft.problems, *check_world(draft.world, draft.doubtful), *_likes(draft.world)]
     return draft.world, sorted(set(found))
 
 
@@ -23,6 +26,18 @@ def load_checked(folder: Path) -> World:
     if errors := [problem for problem in problems if not problem.warning]:
         raise ContentError(errors)
     return world
+
+
+@contextmanager
+def _no_collections() -> Iterator[None]:
+    """Loading makes no garbage, and each collection would walk all that is loaded so far."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _likes(world: World) -> Iterator[Problem]:

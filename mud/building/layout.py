@@ -11,6 +11,7 @@ from world.schema.rooms import Exit
 from world.vocabulary.conditions import DONE
 
 Spot = tuple[int, int]
+LONE_ROOMS_ACROSS = 5
 
 
 @dataclass
@@ -62,7 +63,13 @@ def sheets(world: World, columns: int) -> list[Sheet]:
         if first in world.rooms and first not in placed:
             found.append(sheet := _sheet(world, first, placed, columns))
             waiting += [way_out.to for _, _, way_out in sheet.elsewhere]
-    return found
+    lone = [sheet for sheet in found[1:] if len(sheet.rooms) == 1]
+    if len(lone) < 2:
+        return found
+    across = min(columns, LONE_ROOMS_ACROSS)
+    rooms = {(n % across, n // across): sheet.rooms[0, 0] for n, sheet in enumerate(lone)}
+    others = Sheet("Single rooms", rooms, [], [each for s in lone for each in s.elsewhere])
+    return [found[0], *(sheet for sheet in found[1:] if len(sheet.rooms) > 1), others]
 
 
 def _sheet(world: World, first: str, placed: set[str], columns: int) -> Sheet:
@@ -78,7 +85,7 @@ def _sheet(world: World, first: str, placed: set[str], columns: int) -> Sheet:
                 queue.append((x, y))
     top = min(y for _, y in rooms)
     areas = dict.fromkeys(filter(None, (world.rooms[room].area for room in rooms.values())))
-    title = ", ".join(list(areas)[:4]) or world.rooms[first].name
+    title = f"{', '.join(list(areas)[:4]) or 'Rooms'}, from {world.rooms[first].name}"
     sheet = Sheet(title, {(x - left, y - top): room for (x, y), room in rooms.items()})
     links: dict[tuple[Spot, Spot], Link] = {}
     for spot, room in sheet.rooms.items():
