@@ -23,7 +23,7 @@ from npcs.models import urls
 from world.errors import HearsayError
 
 log = logging.getLogger(__name__)
-_quiet = logging.Logger("mqtt", logging.CRITICAL)  # noqa: LOG001
+_quiet = logging.Logger("mqtt", logging.CRITICAL)
 
 VERSION = "v1"
 PASSWORD_VARIABLE = "MUD_MQTT_PASSWORD"
@@ -31,6 +31,8 @@ KEEPALIVE_SECONDS = 5
 RETRY_SECONDS = 1.0
 LARGEST_MESSAGE = 256_000
 MOST_QUEUED = 2000
+BAD_LOGIN = "it refused the user name or password; write mqtt://USER:PASSWORD@HOST"
+BAD_CERTIFICATE = "its certificate isn't trusted for that host; name its authority with ?ca=FILE"
 
 
 @dataclass(frozen=True)
@@ -103,9 +105,9 @@ def properties(packet: int, **values: object) -> Properties:
 def explain(error: BaseException) -> str:
     said = str(error)
     if re.search("authorized|password", said):
-        return "it refused the user name or password; write mqtt://USER:PASSWORD@HOST"
+        return BAD_LOGIN
     if "CERTIFICATE_VERIFY_FAILED" in said:
-        return "its certificate isn't trusted for that host; name its authority with ?ca=FILE"
+        return BAD_CERTIFICATE
     if "SSL" in said:
         return "the TLS handshake failed; check the port, and mqtt:// against mqtts://"
     if "timed out" in said or isinstance(error, TimeoutError):
@@ -127,6 +129,7 @@ class Link:
         self.on_message: Callable[[str, aiomqtt.Message], None] = lambda topic, message: None
         self.on_change: Callable[[], None] = lambda: None
         """A new connection has no subscriptions."""
+        self.ever_up = False
         self._will = will
         self._outbox: asyncio.Queue[tuple[_Step, bool]] = asyncio.Queue()
         self._task = asyncio.create_task(self._keep())
@@ -181,6 +184,7 @@ class Link:
         if self.trouble:
             log.warning("The broker at %s is answering again.", self.address.shown)
         self.up, self.trouble, self._outbox = True, "", asyncio.Queue()
+        self.ever_up = True
         self.on_change()
         try:
             async with asyncio.TaskGroup() as tasks:

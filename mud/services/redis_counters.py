@@ -225,7 +225,8 @@ class RedisCounters(Counters):
         """Copies the counts that this process knows nothing of: those from before it started."""
         pipe = self._redis.pipeline(transaction=False)
         for key in keys:
-            pipe.get(key).pttl(key)
+            pipe.get(key)
+            pipe.pttl(key)
         answers = await pipe.execute()
         for key, count, left in zip(keys, answers[::2], answers[1::2], strict=True):
             if count and left > 0 and self._counts.get(key) is None:

@@ -12,7 +12,7 @@ import time
 import aiomqtt
 
 from mud.services import protocol
-from mud.services.broker import Address, Link
+from mud.services.broker import BAD_CERTIFICATE, BAD_LOGIN, Address, Link
 from mud.services.protocol import Presence, Reply, Work
 from npcs.models.backend import Backend
 from npcs.models.completion import ModelError, UnsupportedError
@@ -40,6 +40,12 @@ class Worker:
     def ready(self) -> bool:
         lanes = self.scheduler.lanes
         return not self._leaving and self._link.up and bool(lanes[0].slots and lanes[0].probe)
+
+    @property
+    def turned_away(self) -> str | None:
+        """Why it has never got in, when waiting won't help."""
+        hopeless = self._link.trouble in (BAD_LOGIN, BAD_CERTIFICATE) and not self._link.ever_up
+        return self._link.trouble if hopeless else None
 
     async def close(self, grace: float = 0.0) -> None:
         """Takes no more work, and gives the job in hand `grace` seconds."""

@@ -27,6 +27,7 @@ from npcs.models.completion import (
 from npcs.models.prompts import tone_request
 
 USUAL_URL = "http://127.0.0.1:11434"
+USUAL_MODEL = "gemma2:2b"
 CONNECT_SECONDS = 2.0
 KEEP_LOADED = "24h"
 
