@@ -39,6 +39,11 @@ class Exited(PlayerEvent):
 
 
 @dataclass
+class Forgotten(PlayerEvent):
+    """The character is about to be deleted: each system drops what it holds of them."""
+
+
+@dataclass
 class Departed(PlayerEvent):
     exit: str | None
 

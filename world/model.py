@@ -28,5 +28,12 @@ def _as_list(value: Any) -> Any:
 Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
 """A list, or one value standing for a list of one."""
 
-Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$", max_length=64)]
+
+def _lower(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+Id = Annotated[
+    str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$", max_length=64), BeforeValidator(_lower)
+]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=4000)]

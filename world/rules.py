@@ -69,8 +69,9 @@ def speak(entry: Entry, stands: Standing, scene: Scene) -> bool:
         return False
     text = next_wording(scene, f"{entry.id} {stands.value}", choices)
     if scene.npc:
-        private = stands is Standing.OPEN and bool(entry.rule.secret)
-        scene.emit(events.NpcSpoke, npc=scene.npc, text=text, private=private)  # type: ignore[arg-type]
+        private = stands is not Standing.REFUSED and bool(entry.rule.secret)
+        me = scene.character
+        scene.game.emit(events.NpcSpoke(me.room, scene.npc, text, me.name, private))
     else:
         scene.emit(events.Narrated, text=text)
     return True

@@ -10,6 +10,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from mud.plugins import load_plugins
 from world.errors import HearsayError
 
 SUBCOMMANDS = {
@@ -47,6 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             subparser.set_defaults(run=module.run)
     args = parser.parse_args(argv)
     try:
+        load_plugins()
         return int(args.run(args))
     except HearsayError as error:
         print(f"mud {args.subcommand}: {error}", file=sys.stderr)

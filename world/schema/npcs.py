@@ -3,12 +3,13 @@
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import Field, model_validator
 
 from world.model import Id, Many, Model, Text
 from world.questions import Option, Question
 from world.schema import refs
 from world.schema.minds import Minded
+from world.schema.monsters import Mortal
 from world.schema.rules import Rule
 from world.schema.shops import Shop
 from world.schema.speech import Speech
@@ -79,7 +80,7 @@ class Hint(Model):
         return {"say": value} if isinstance(value, str) else value
 
 
-class Npc(Minded):
+class Npc(Minded, Mortal):
     name: Text
     role: Text | None = None
     """As it reads in a sentence: "the smith"."""
@@ -103,8 +104,6 @@ class Npc(Minded):
     """Tried after the reply is chosen, and all that hold apply."""
     hints: Many[Hint] = ()
     shop: Shop | None = None
-    health: PositiveInt = 40
-    damage: NonNegativeInt = 3
 
     @cached_property
     def variables(self) -> dict[str, Variable]:

@@ -1,0 +1,165 @@
+"""Registering commands, and finding the one that a line means.
+
+A plain function is a game command: it runs inside the engine, so it must be deterministic, and it
+is replayed. A coroutine is a server command: it may do I/O, and changes the game only through
+inputs. A docstring's first line is the usage, and the rest is the help.
+"""
+
+import importlib
+import inspect
+import pkgutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from mud import commands
+from mud.text.message import Message, Span, message, paragraph
+from npcs.turn import Turn
+from world import travel
+from world.errors import RefusedError
+from world.game import Game
+from world.problems import nearest
+from world.state.character import Character
+
+if TYPE_CHECKING:
+    from mud.engine import Engine
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+ROLES = ("player", "builder", "admin")
+_PREFIXES = {"'": "say", '"': "say", ":": "emote"}
+
+
+class UsageError(RefusedError):
+    """The command's words can't be parsed. The player is shown its usage."""
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    aliases: tuple[str, ...]
+    run: Callable[[Any], Any]
+    usage: str
+    help: str
+    group: str
+    role: str
+    on_server: bool
+    whole_word: bool
+    """Whether it is too drastic to be run by an abbreviation."""
+    words_journalled: int | None
+    """How many of its arguments may be journalled, when the rest could be a password."""
+
+    def allows(self, role: str) -> bool:
+        return ROLES.index(role) >= ROLES.index(self.role)
+
+
+COMMANDS: dict[str, Command] = {}
+"""By name and by alias."""
+
+
+def command(
+    name: str,
+    *aliases: str,
+    group: str = "More",
+    role: str | None = None,
+    whole_word: bool = False,
+    words_journalled: int | None = None,
+) -> Callable[[F], F]:
+    """Register a command. One whose name starts with @ is for admins, unless `role` says not."""
+
+    def register(run: F) -> F:
+        usage, _, text = (inspect.getdoc(run) or "").partition("\n")
+        if not text.strip():
+            raise ValueError(f"the command '{name}' needs a docstring: its usage, then its help")
+        if taken := [word for word in (name, *aliases) if word in COMMANDS]:
+            raise ValueError(f"the command '{taken[0]}' is already defined")
+        staff = name.startswith("@")
+        registered = Command(
+            name=name,
+            aliases=aliases,
+            run=run,
+            usage=usage,
+            help="\n".join(" ".join(part.split()) for part in text.strip().split("\n\n")),
+            group="Staff" if staff else group,
+            role=role or ("admin" if staff else "player"),
+            on_server=inspect.iscoroutinefunction(run),
+            whole_word=whole_word or staff,
+            words_journalled=words_journalled,
+        )
+        COMMANDS.update(dict.fromkeys((name, *aliases), registered))
+        return run
+
+    return register
+
+
+@cache
+def load() -> None:
+    for module in pkgutil.iter_modules(commands.__path__):
+        importlib.import_module(f"{commands.__name__}.{module.name}")
+
+
+@dataclass(slots=True)
+class Call:
+    """One use of a game command."""
+
+    engine: "Engine"
+    character: Character
+    args: str
+    role: str = "player"
+    turn: Turn | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.engine.game
+
+    def reply(self, shown: Message | str) -> None:
+        shown = paragraph(shown) if isinstance(shown, str) else shown
+        self.engine.audience.to(self.character.name, shown)
+
+    def required(self) -> str:
+        """The arguments, which there must be."""
+        if not self.args:
+            raise UsageError
+        return self.args
+
+
+def refusal(error: RefusedError, refused: Command | None = None) -> Message:
+    if isinstance(error, UsageError) and refused:
+        return message(f"{error} Usage: ".lstrip(), Span(refused.usage, "command"))
+    return paragraph(str(error))
+
+
+def resolve(game: Game, character: Character, line: str, role: str) -> tuple[Command, str]:
+    """The command that a line means, and its arguments."""
+    line = line.strip()
+    if line[0] in _PREFIXES:
+        quoted = line[0] == '"' and line.endswith('"')
+        return COMMANDS[_PREFIXES[line[0]]], line[1 : -1 if quoted else None].strip()
+    word, _, args = line.partition(" ")
+    word, args = word.lower(), args.strip()
+    found = COMMANDS.get(word)
+    if found is None or args:
+        exit_name = " ".join(line.lower().split())
+        is_exit = exit_name in game.world.rooms[character.room].exits
+        if is_exit and exit_name in travel.visible_exits(game, character):
+            return COMMANDS["go"], exit_name
+    found = found or _abbreviated(word)
+    if found and found.allows(role):
+        return found, args
+    if found or (word.startswith("@") and role == "player"):
+        raise RefusedError(f"Only {found.role if found else 'admin'}s can use that command.")
+    known = [name for name, each in COMMANDS.items() if each.allows(role) and len(name) > 2]
+    guess = nearest(word, [*known, *travel.visible_exits(game, character)])
+    if guess is None or (args.count(" ") > 1 and guess[0] != word[0]):
+        raise RefusedError("Unknown command. To speak, start with 'say'. Type 'help' for the rest.")
+    raise RefusedError(f"Unknown command. Did you mean '{guess}'?")
+
+
+def _abbreviated(word: str) -> Command | None:
+    matches = {
+        each.name: each
+        for name, each in COMMANDS.items()
+        if name.startswith(word) and not each.whole_word
+    }
+    return next(iter(matches.values())) if len(matches) == 1 and len(word) > 1 else None

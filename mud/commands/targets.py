@@ -1,0 +1,82 @@
+"""Finding the people and things that a command's words name."""
+
+from collections.abc import Iterable
+
+from mud.commands.registry import Call
+from npcs.hearing import Addressee
+from world.errors import RefusedError
+from world.game import Game
+from world.names import best_match, key_words
+from world.state.character import Character
+
+LONGEST_NAME = 4
+
+
+def item_among(game: Game, typed: str, items: Iterable[str]) -> str | None:
+    defined = game.world.items
+    return best_match(
+        typed,
+        {
+            item: (
+                item,
+                game.world.item_name(item),
+                *(defined[item].aliases if item in defined else ()),
+            )
+            for item in items
+        },
+    )
+
+
+def carried(call: Call, typed: str) -> str:
+    if item := item_among(call.game, typed, call.character.items):
+        return item
+    raise RefusedError("You aren't carrying that.")
+
+
+def people_here(call: Call) -> dict[Addressee, tuple[str, ...]]:
+    """Everyone else in the room, with their names. NPCs come first, so no player shadows one."""
+    game, me = call.game, call.character
+    people = {Addressee(npc=npc): game.world.npc_names[npc] for npc in game.npcs_in(me.room)}
+    return people | {Addressee(player=k): (k,) for k in game.keys_in(me.room) if k != me.key}
+
+
+def person_here(call: Call, typed: str) -> Addressee | None:
+    return best_match(typed, people_here(call))
+
+
+def person_then_text(call: Call, typed: str, *, exactly: bool = False) -> tuple[Addressee, str]:
+    """Split "old man hello there" into someone in the room and the rest."""
+    people, words = people_here(call), typed.split(" ")
+    for count in range(min(LONGEST_NAME, len(words)), 0, -1):
+        name = " ".join(key_words(" ".join(words[:count])))
+        if key_words(words[count - 1]) and (found := [p for p in people if name in people[p]]):
+            return found[0], " ".join(words[count:]).strip()
+    count = 2 if words[0].lower() == "the" else 1
+    if not exactly and (person := best_match(" ".join(words[:count]), people)):
+        return person, " ".join(words[count:]).strip()
+    raise RefusedError("There is nobody here by that name.")
+
+
+def online_player(game: Game, typed: str) -> Character:
+    key = typed.lower().strip(",:")
+    if key not in game.online:
+        starting = [other for other in game.online if key and other.startswith(key)]
+        if len(starting) != 1:
+            raise RefusedError("Nobody by that name is playing now.")
+        key = starting[0]
+    return game.character(key)
+
+
+def any_player(game: Game, typed: str) -> Character:
+    """By their whole name, online or not."""
+    if typed.lower() not in game.state.characters:
+        raise RefusedError(f"There is no player called '{typed}'.")
+    return game.character(typed)
+
+
+def any_npc(game: Game, typed: str) -> str:
+    if typed.lower() in game.world.npcs:
+        return typed.lower()
+    if npc := best_match(typed, game.world.npc_names):
+        return npc
+    raise RefusedError(f"There is no NPC called '{typed}'.")

@@ -1,0 +1,97 @@
+"""The one renderer: it decides who is shown what of each event.
+
+An event is rendered as it is emitted, so its audience is whoever was there at that moment. The
+modules of `mud.text.render` register what to show; they read the game and never change it.
+"""
+
+import importlib
+import pkgutil
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any, TypeVar
+
+from mud.text import render
+from mud.text.message import Message, Span
+from world.events import Event
+from world.game import Game
+from world.names import capitalised
+from world.state.character import Character
+
+F = TypeVar("F", bound=Callable[..., None])
+Delivery = tuple[Sequence[str], Message]
+"""The keys of some players, and the one message that they all get."""
+
+_RENDERERS: dict[type[Event], list[Callable[["Audience", Any], None]]] = defaultdict(list)
+
+
+def renders(*kinds: type[Event]) -> Callable[[F], F]:
+    """Call `function(audience, event)` for each event of exactly these classes."""
+
+    def register(function: F) -> F:
+        for kind in kinds:
+            _RENDERERS[kind].append(function)
+        return function
+
+    return register
+
+
+@cache
+def _load_renderers() -> None:
+    for module in pkgutil.iter_modules(render.__path__):
+        importlib.import_module(f"{render.__name__}.{module.name}")
+
+
+class Audience:
+    def __init__(self, game: Game) -> None:
+        _load_renderers()
+        self.game = game
+        self.deliveries: list[Delivery] = []
+
+    def render(self, event: Event) -> None:
+        for renderer in _RENDERERS.get(type(event), ()):
+            renderer(self, event)
+
+    def character(self, player: str) -> Character:
+        """For reading alone."""
+        return self.game.state.characters.view[player.lower()]
+
+    def to(self, player: str, message: Message, *, speaker: str | None = None) -> None:
+        self.to_all([player.lower()], message, speaker=speaker)
+
+    def room(
+        self, room: str, message: Message, *but: str | None, speaker: str | None = None
+    ) -> None:
+        """Show everyone in a room, except the players named."""
+        skipped = [name.lower() for name in but if name]
+        keys = [key for key in self.game.keys_in(room) if key not in skipped]
+        self.to_all(keys, message, speaker=speaker)
+
+    def to_all(self, keys: Sequence[str], message: Message, *, speaker: str | None = None) -> None:
+        """With a `speaker`, those who ignore that player are left out."""
+        if speaker:
+            online, source = self.game.online, speaker.lower()
+            keys = [k for k in keys if k in online and source not in online[k].preferences.ignored]
+        if keys:
+            self.deliveries.append((keys, message))
+
+    def npc(self, npc: str) -> Span:
+        """An NPC's name, for the start of a sentence."""
+        return Span(capitalised(self.game.world.npc_name(npc)), "npc")
+
+    def item(self, item: str, count: int = 1) -> Span:
+        name = self.game.world.item_name(item)
+        return Span(name if count == 1 else f"{name} (x{count})", "item")
+
+
+def player(name: str) -> Span:
+    return Span(name, "player")
+
+
+def coins(count: int) -> Span:
+    return Span(f"{count} coin{'' if count == 1 else 's'}", "item")
+
+
+def typed(command: str) -> Span:
+    """Something for the player to type or click."""
+    return Span(command, "command", command)

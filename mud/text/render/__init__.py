@@ -1,0 +1,1 @@
+"""What players are shown of each event. Every module here is loaded."""

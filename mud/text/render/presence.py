@@ -1,0 +1,69 @@
+"""Players coming and going, of their own will or the guards'."""
+
+from mud.text import views
+from mud.text.audience import Audience, player, renders
+from mud.text.message import Span, message, paragraph
+from world import events
+from world.schema.rooms import DIRECTIONS
+
+
+def _show_room(out: Audience, name: str, *, first_time: bool) -> None:
+    character = out.character(name)
+    brief = character.preferences.brief and not first_time
+    out.to(name, views.room(out.game, character, brief=brief))
+    if first_time and (tip := out.game.world.rooms[character.room].tip):
+        out.to(name, paragraph(tip, "quest"))
+
+
+@renders(events.Entered)
+def _entered(out: Audience, event: events.Entered) -> None:
+    if not event.new:
+        out.to(event.player, message("Welcome back, ", player(event.player), "."))
+    else:
+        out.to(event.player, message("Welcome, ", player(event.player), "."))
+        if welcome := out.game.world.settings.welcome:
+            out.to(event.player, paragraph(welcome))
+    _show_room(out, event.player, first_time=event.new)
+    out.room(event.room, message(player(event.player), " has joined the game."), event.player)
+
+
+@renders(events.Exited)
+def _exited(out: Audience, event: events.Exited) -> None:
+    out.room(event.room, message(player(event.player), " has left the game."))
+
+
+@renders(events.Departed)
+def _departed(out: Audience, event: events.Departed) -> None:
+    if event.exit in DIRECTIONS.values():
+        how = f" goes {event.exit}."
+    elif out.character(event.player).jailed:
+        how = " is marched away by the guards."
+    else:
+        how = f" leaves ({event.exit})." if event.exit else " is gone."
+    out.room(event.room, message(player(event.player), how), event.player)
+
+
+@renders(events.Arrived)
+def _arrived(out: Audience, event: events.Arrived) -> None:
+    out.room(event.room, message(player(event.player), " arrives."), event.player)
+    first_time = f"visit {event.room}" not in out.character(event.player).deeds
+    _show_room(out, event.player, first_time=first_time)
+
+
+@renders(events.GuardsCalled)
+def _guards_called(out: Audience, event: events.GuardsCalled) -> None:
+    out.room(event.room, message(Span("Two guards come at a run.", "bad")))
+
+
+@renders(events.Arrested)
+def _arrested(out: Audience, event: events.Arrested) -> None:
+    where = "in the cell" if out.game.world.settings.cell else "where you stand"
+    sentence = f"The guards seize you. You are under arrest: {event.seconds} seconds {where}."
+    out.to(event.player, message(Span(sentence, "bad")))
+    out.room(event.room, message("The guards seize ", player(event.player), "."), event.player)
+
+
+@renders(events.Released)
+def _released(out: Audience, event: events.Released) -> None:
+    text = "A guard jerks a thumb at the street. You are free to go."
+    out.to(event.player, message(Span(text, "good")))

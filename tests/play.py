@@ -1,0 +1,192 @@
+"""Play through the real engine with no sockets, one line at a time.
+
+    play = Play(extra_yaml)        # the small test world, or Play(world=load_world())
+    ann = play.join("Ann")
+    assert "Exits" in ann("look")  # what Ann was shown
+    ann("say hello", tone="FRIENDLY", intent="plea")   # answers can be fixed; others are judged
+    play.wait(60); ann.seen()      # the clock, and what she was shown since
+
+Every step checks that what would be saved matches the live state.
+"""
+
+from collections import defaultdict
+from functools import cache
+
+from mud import inputs
+from mud.commands import registry
+from mud.engine import Engine
+from npcs.judge.embedded import EmbeddedJudge
+from npcs.judge.topics import match_topics
+from npcs.preparation import build_request
+from world.errors import RefusedError
+from world.loader import parse_world
+from world.questions import ANGRY, Answer, Judgment
+from world.state.tables import State
+
+TEST_WORLD = """
+world: {start: square, cell: cell, cell_seconds: 30}
+rooms:
+  square:
+    name: The Square
+    description: Cobbles.
+    exits: {north: forge, south: {to: garden, way: garden_gate}}
+    items: apple
+    features:
+      notice: {description: A notice., text: Mind the step.}
+  forge: {name: The Forge, description: Hot., exits: {south: square}, finds: {tongs: {}}}
+  garden: {name: The Garden, description: Green., exits: {north: square}}
+  cell: {name: The Cell, description: Damp.}
+items:
+  apple: {name: an apple, description: Red.}
+  tongs: {name: some tongs, description: Black., bound: true}
+  sword: {name: a sword, description: Sharp.}
+npcs:
+  smith:
+    name: Hob
+    role: the smith
+    aliases: old man
+    room: forge
+    description: Sooty.
+    topics:
+      anvil: It was my father's.
+quests:
+  tongs:
+    name: Lost Tongs
+    giver: smith
+    offer: Find my tongs.
+    stages:
+      fetch: {task: Give Hob his tongs., until: {did: give tongs smith}}
+    finish: Have this.
+    reward: {give: sword}
+"""
+
+
+@cache
+def embedded():
+    return EmbeddedJudge.load()
+
+
+def fixed_answer(question, wanted):
+    """A label is certain; a number is a score or a chance of yes; a dict is a distribution."""
+    labels = question.labels
+    if isinstance(wanted, str):
+        wanted = {wanted: 1.0}
+    elif not isinstance(wanted, dict):
+        low = min(int(wanted), len(labels) - 2)
+        wanted = {labels[low]: 1 - (wanted - low), labels[low + 1]: wanted - low}
+    assert set(wanted) <= set(labels), wanted
+    return Answer(p={label: wanted.get(label, 0.0) for label in labels})
+
+
+def _raise(given):
+    raise  # called while the engine handles the fault
+
+
+class Play:
+    def __init__(self, extra="", *, world=None, seed="test"):
+        self.world = world or parse_world({"base.yaml": TEST_WORLD, "extra.yaml": extra})
+        self.now, self.seed = 0.0, seed
+        self.saved = State().dump()
+        self.shown = defaultdict(list)
+        self.events, self.requests = [], []
+        self.anger = defaultdict(int)
+        self.restart()
+
+    @property
+    def game(self):
+        return self.engine.game
+
+    def restart(self):
+        """Start again from what was saved, as after a crash. Players must join again."""
+        seq = self.engine.seq if hasattr(self, "engine") else 0
+        self.engine = Engine(self.world, State(self.saved), seed=self.seed, seq=seq)
+        self.engine.on_fault = _raise
+        self.step(inputs.WorldLoaded(self.world.digest, restart=True))
+
+    def reload(self, world):
+        self.world = world
+        self.engine.find_world = lambda digest: world
+        self.step(inputs.WorldLoaded(world.digest, restart=False))
+
+    def step(self, given):
+        step = self.engine.step(given, self.now)
+        self.events += step.events
+        for keys, message in step.deliveries:
+            for key in keys:
+                self.shown[key].append(message)
+        for table, key, row in self.game.state.take_changes():
+            if row is None:
+                del self.saved[table][key]
+            else:
+                self.saved[table][key] = row
+        assert self.saved == self.game.state.dump(), "state was changed through a read-only view"
+        return step
+
+    def join(self, name, role="player"):
+        self.step(inputs.Joined(name))
+        return Player(self, name, role)
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while (due := self.game.next_due()) is not None and due <= end:
+            self.now = max(self.now, due)
+            self.step(inputs.Tick())
+        self.now = self.game.now = end
+
+    def of_type(self, kind):
+        return [event for event in self.events if event.type == kind]
+
+    def judge(self, turn, *, claims=None, topics=None, **fixed):
+        request = build_request(self.game, turn)
+        self.requests.append(request)
+        asked = request.questions
+        answers = {key: fixed_answer(asked[key], fixed[key]) for key in asked if key in fixed}
+        judgment = Judgment(answers={}) if answers.keys() == asked.keys() else None
+        judgment = judgment or embedded().judge(request)
+        return judgment.model_copy(
+            update={
+                "answers": judgment.answers | answers,
+                "claims": judgment.claims if claims is None else tuple(claims),
+                "topics": match_topics(request) if topics is None else topics,
+                "readable": judgment.readable or "tone" in fixed,
+            }
+        )
+
+    def answer(self, turn, **fixed):
+        judgment, pair = self.judge(turn, **fixed), (turn.player, turn.npc)
+        anger = self.anger[pair] + 1 if judgment.tone == ANGRY else 0
+        self.anger[pair] = anger % 2
+        return self.step(inputs.Judged(turn.player, turn, judgment, anger, anger >= 2))
+
+
+class Player:
+    def __init__(self, play, name, role):
+        self.play, self.name, self.role = play, name, role
+
+    @property
+    def character(self):
+        return self.play.game.character(self.name)
+
+    def type(self, line):
+        """Type a line, and leave any NPC's turn untaken: it is the result's `turn`."""
+        found, args = registry.resolve(self.play.game, self.character, line, self.role)
+        assert not found.on_server, f"{found.name} needs a server"
+        return self.play.step(inputs.Command(self.name, found.name, args, self.role))
+
+    def __call__(self, line, **fixed):
+        self.seen()
+        try:
+            turn = self.type(line).turn
+        except RefusedError as refusal:
+            return str(refusal)
+        if turn:
+            self.play.answer(turn, **fixed)
+        return self.seen()
+
+    def seen(self):
+        """What was shown since this was last asked."""
+        messages = self.play.shown.pop(self.name.lower(), [])
+        return "\n".join(str(message) for message in messages if message.lines)
+
+    def leave(self):
+        self.play.step(inputs.Left(self.name))
