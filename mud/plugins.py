@@ -6,11 +6,15 @@ plug-in's terms, and can never cause one to be loaded.
 
 from importlib.metadata import entry_points
 
+from mud.commands import registry
+from mud.commands.registry import Call, command
 from world.errors import HearsayError, RefusedError
 from world.scene import Scene
 from world.vocabulary.terms import Effect, Key, Test, condition, effect
 
-__all__ = ["Effect", "Key", "RefusedError", "Scene", "Test", "condition", "effect"]
+__all__ = [
+    "Call", "Effect", "Key", "RefusedError", "Scene", "Test", "command", "condition", "effect",
+]  # fmt: skip
 
 GROUP = "hearsay.plugins"
 
@@ -19,11 +23,10 @@ _loaded: dict[str, str] = {}
 
 def load_plugins() -> list[str]:
     """Import each installed plug-in once, in order of name, and return their names."""
-    # The built-in terms go first, so that a clash is blamed on the plug-in.
-    import world.loader  # noqa: F401
-
     for point in sorted(entry_points(group=GROUP), key=lambda each: (each.name, each.value)):
         if point.value not in _loaded:
+            # What is built in goes first, so that a clash is blamed on the plug-in.
+            registry.load()
             try:
                 point.load()
                 _check_terms()

@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from rapidfuzz.distance import OSA
+
 from world.checks.texts import written
 from world.content import World
 from world.known import part
@@ -100,3 +102,8 @@ def _of_exits(world: World) -> Iterator[Problem]:
         for name in (name for name, count in counts.items() if count > 1):
             message = f"there are two exits {name}"
             yield world.problem(("rooms", key, "exits", name), message, "Remove one.")
+        for name in sorted(counts.keys() - DIRECTIONS.values()):
+            for meant in DIRECTIONS.values():
+                if name[:1] == meant[0] and OSA.distance(name, meant) == 1:
+                    message, fix = f"'{name}' is not a direction", f"Did you mean '{meant}'?"
+                    yield world.problem(("rooms", key, "exits", name), message, fix, warning=True)

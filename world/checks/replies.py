@@ -62,6 +62,9 @@ def _check_words(world: World, entry: Entry) -> Iterator[Problem]:
     if rule.refuse and not rule.requires:
         message = f"'{entry.id}' never refuses, as it has no 'requires'"
         yield world.problem((*path, "refuse"), message, "Add one, or remove this.", warning=True)
+    if asked_for and rule.fires_once and not rule.again and not rule.when:
+        message = f"'{entry.id}' fires once, and has nothing to say when asked again"
+        yield world.problem(path, message, "Add 'again:'.", warning=True)
     if rule.again and not rule.fires_once:
         message = f"'{entry.id}' never says its 'again', as it can fire any number of times"
         yield world.problem((*path, "again"), message, "Add 'once: true'.", warning=True)

@@ -41,6 +41,7 @@ npcs:
         do: {open: hatch}
         say: The word is blue heron.
         refuse: Not yet.
+        again: You know it.
 quests:
   fetch:
     name: Lost Tongs

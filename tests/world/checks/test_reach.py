@@ -21,14 +21,14 @@ def test_rooms_that_lead_only_to_each_other():
 
 
 def test_a_way_that_nothing_opens():
-    (problem,) = reported("        do: {open: hatch}\n", "")
+    (problem,) = reported("{open: hatch}", "{xp: 1}")
     assert problem.startswith("a.yaml:16: error: the room 'vault' can't be reached: nothing opens")
 
 
 @pytest.mark.parametrize(
     "edits",
     [
-        ("way: hatch", "way: hatch, key: tongs", "        do: {open: hatch}\n", ""),
+        ("way: hatch", "way: hatch, key: tongs", "{open: hatch}", "{xp: 1}"),
         ("{open: hatch}", "{move: vault}"),
         ("items: tongs", "features: {box: {description: A box., chest: {items: tongs}}}"),
         ("    items: tongs\n", "", *smith("shop: {sells: tongs}")),
@@ -44,7 +44,7 @@ def test_other_routes_count(edits):
 def test_a_stage_whose_item_is_nowhere():
     problems = reported("    items: tongs\n", "")
     assert (
-        "a.yaml:43: error: the stage 'fetch.bring' can't be completed: nothing gives the item "
+        "a.yaml:44: error: the stage 'fetch.bring' can't be completed: nothing gives the item "
         "'tongs'. Put it in a room, a shop, a drop or a reward."
     ) in problems
 
@@ -57,7 +57,7 @@ def test_a_key_locked_behind_its_own_door():
 
 def test_a_quest_that_waits_for_itself():
     problems = reported("giver: smith", "giver: smith\n    when: {quest: fetch.done}")
-    assert any(each.startswith("a.yaml:40: error: the quest 'fetch' can't be") for each in problems)
+    assert any(each.startswith("a.yaml:41: error: the quest 'fetch' can't be") for each in problems)
 
 
 def test_a_gift_that_no_rule_accepts():

@@ -28,8 +28,8 @@ LEAK = "error: the secret 'blue heron' of 'smith.word' can be met here before it
         (topic("weather: {when: {any: [{heard: smith.word}, rapport > 1]}, say: Blue heron.}"), 28),
         (("Not yet.", "Not yet.\n        asks: is it blue heron?"), 36),
         (("Not yet.", "I won't say blue heron."), 35),
-        (("Fetch my tongs.", "Fetch my tongs, and learn of the blue heron."), 40),
-        (("Bring the tongs.", "Earn the words blue heron."), 43),
+        (("Fetch my tongs.", "Fetch my tongs, and learn of the blue heron."), 41),
+        (("Bring the tongs.", "Earn the words blue heron."), 44),
         (("start: yard", "start: yard\n  welcome: Seek the blue heron."), 4),
     ],
 )  # fmt: skip
@@ -48,7 +48,7 @@ def test_a_secret_in_a_question_for_the_judge():
     [
         ("Dust.", "A blue heron is painted here."),
         ("Cobbles.", "A blue sky, and a heron. A blue heronry."),
-        ("Not yet.", "Not yet.\n        note: It is blue heron.\n        again: Blue heron."),
+        ("You know it.", "Blue heron.\n        note: It is blue heron."),
         ("finish: Good.", "finish: Good.\n    reward: {narrate: He mouths blue heron.}"),
         smith("phrases: {password: blue heron}"),
         smith("hints: {say: blue heron, when: {heard: smith.word}}"),

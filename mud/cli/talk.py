@@ -1,0 +1,126 @@
+"""`mud talk`: converse with an NPC at any stage of a story, and see why they answer as they do."""
+
+import argparse
+import asyncio
+import contextlib
+import os
+import shutil
+import sys
+
+from mud.building.arguments import add_world_argument
+from mud.building.rehearsal import STAGING, Rehearsal, find_npc
+from mud.checking import load_checked
+from mud.net.connection import MAX_LINE
+from mud.text import ansi
+from mud.text.clean import clean
+from mud.text.message import Message, paragraph
+from npcs.judge.embedded import EmbeddedJudge
+from npcs.models.judges import Judges
+from world.errors import HearsayError
+
+DEFAULT_MODEL = "x"
+MAX_WAIT = 86_400
+
+_HELP = """Type what you would say. A line that starts with / is one of these, or any game command:
+  /at QUEST.STAGE   /has ITEM   /did DEED   /set NAME=NUMBER   /wait SECONDS
+  /restart (reads the world's files again)   /quit"""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("npc", metavar="NPC", help="an NPC's id or name")
+    add_world_argument(parser, "--world")
+    for how, what, summary in (
+        ("at", "QUEST.STAGE", "start with a quest at this stage"),
+        ("has", "ITEM", "start with this item"),
+        ("did", "DEED", "start with this deed done, such as 'read notice'"),
+        ("set", "NAME=NUMBER", "set the NPC's memory of you, a counter, or coins"),
+    ):
+        parser.add_argument(f"--{how}", action="append", default=[], metavar=what, help=summary)
+    parser.add_argument("--quiet", "-q", action="store_true", help="leave out the @why view")
+    parser.add_argument("--ollama", default="off", metavar="URL|off", help="also ask this Ollama")
+    parser.add_argument("--model", default=DEFAULT_MODEL, metavar="NAME", help="Ollama's model")
+
+
+def run(args: argparse.Namespace) -> int:
+    rehearsal = _begin(args)
+    if sys.stdin.isatty():
+        with contextlib.suppress(ImportError):
+            import readline  # noqa: F401  (importing it gives `input` editing and history)
+        print(_HELP)
+    # Lines are read between runs of the loop, so that Ctrl-C at the prompt works at once.
+    with asyncio.Runner() as runner:
+        judges = runner.run(_open_judges(args))
+        try:
+            while (line := _read_line()) != "/quit":
+                try:
+                    if line == "/restart":
+                        rehearsal = _begin(args)
+                    elif line:
+                        runner.run(_play(rehearsal, judges, line, args.quiet))
+                except HearsayError as error:
+                    print(error)
+        finally:
+            runner.run(judges.close())
+    return 0
+
+
+def _begin(args: argparse.Namespace) -> Rehearsal:
+    world = load_checked(args.world)
+    rehearsal = Rehearsal(world, find_npc(world, args.npc), _show)
+    npc = world.npcs[rehearsal.npc]
+    _show(paragraph(f"{npc.name}, in {world.rooms[npc.room].name}", "title"))
+    for how in STAGING:
+        for what in getattr(args, how):
+            rehearsal.stage(how, what)
+    return rehearsal
+
+
+async def _open_judges(args: argparse.Namespace) -> Judges:
+    url = None if args.ollama.lower() == "off" else args.ollama
+    embedded = EmbeddedJudge.load(progress=sys.stderr.isatty())
+    judges = await Judges.open(ollama=url, model=args.model, embedded=embedded)
+    await judges.ready()
+    if url and not judges.model_in_use:
+        print(*judges.status(), sep="\n", file=sys.stderr)
+    return judges
+
+
+async def _play(rehearsal: Rehearsal, judges: Judges, line: str, quiet: bool) -> None:
+    word, _, rest = line[1:].lower().partition(" ")
+    judged = False
+    if len(line) > MAX_LINE:
+        raise HearsayError(f"a line is at most {MAX_LINE} characters")
+    if not line.startswith("/"):
+        judged = await rehearsal.say(line, judges)
+    elif word in STAGING:
+        rehearsal.stage(word, rest)
+    elif word == "wait":
+        if not rest.strip().isdecimal() or int(rest) > MAX_WAIT:
+            raise HearsayError(f"write /wait SECONDS, up to {MAX_WAIT}")
+        rehearsal.wait(int(rest))
+    elif word in ("", "help") and not rest:
+        print(_HELP)
+    else:
+        judged = await rehearsal.command(line[1:], judges)
+    if judged and not quiet:
+        rehearsal.explain()
+
+
+def _read_line() -> str:
+    try:
+        line = clean(input("> " if sys.stdin.isatty() else "").removeprefix("\ufeff")).strip()
+    except EOFError:
+        return "/quit"
+    except UnicodeDecodeError as error:
+        raise HearsayError(f"the input is not {error.encoding} text") from None
+    if line and not sys.stdin.isatty():
+        print(f"> {line}")
+    return line
+
+
+def _show(shown: Message) -> None:
+    terminal = sys.stdout.isatty()
+    colours = ansi.Colours(terminal and not os.environ.get("NO_COLOR"))
+    width = shutil.get_terminal_size().columns if terminal else 0
+    profile = ansi.Profile(width=width, colours=colours, encoding=sys.stdout.encoding)
+    sys.stdout.write(ansi.render(shown, profile).decode(profile.encoding).replace("\r\n", "\n"))
