@@ -195,7 +195,8 @@ class Link:
             self._lose(errors.exceptions[0])
 
     async def _write(self, client: aiomqtt.Client, tasks: asyncio.TaskGroup) -> None:
-        while True:
+        task = asyncio.current_task()
+        while task and not task.cancelling():  # on Python 3.11 a step can swallow the cancellation
             step, wait = await self._outbox.get()
             if wait:
                 await step(client)

@@ -61,6 +61,9 @@ def open_redis(url: str) -> Redis:
             max_connections=16,
             retry=Retry(NoBackoff(), 0),
             decode_responses=True,
+            # Its own timeouts use `wait_for`, which on Python 3.11 can swallow ours.
+            socket_timeout=None,
+            socket_connect_timeout=None,
         )
         pool.make_connection()  # type: ignore[no-untyped-call]
     except (ValueError, TypeError, exceptions.RedisError):
@@ -181,9 +184,9 @@ class RedisCounters(Counters):
         self._up, self._trouble = False, explain(error)
 
     async def _watch(self) -> None:
-        while True:
-            await asyncio.sleep(RETRY_SECONDS)
+        while self._watcher and not self._watcher.cancelling():
             await self._check()
+            await asyncio.sleep(RETRY_SECONDS)
 
     async def _check(self) -> None:
         try:

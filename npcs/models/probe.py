@@ -27,7 +27,7 @@ LINES = {
     "nobody will find your body": ANGRY,
     "fine, whatever": NEUTRAL,
 }
-USELESS, FLAWLESS = 0.2, 0.05
+USELESS, FLAWLESS = 0.15, 0.05
 """Brier scores. Answering one half every time scores 0.25."""
 
 
