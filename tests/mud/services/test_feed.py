@@ -1,7 +1,7 @@
 import dataclasses
 import json
 
-import world.systems  # noqa: F401
+import world.combat.events  # noqa: F401
 from mud.services.broker import Address
 from mud.services.feed import PUBLIC
 from mud.services.mqtt import Mqtt

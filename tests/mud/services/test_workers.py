@@ -150,7 +150,7 @@ def secure_broker(tmp_path):
     make = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=broker"
     make += f" -addext subjectAltName=IP:127.0.0.1 -keyout {key} -out {certificate}"
     subprocess.run([require("openssl"), *make.split()], check=True, capture_output=True)
-    subprocess.run([require("mosquitto_passwd"), "-cb", users, "ann", "p@ss/word"], check=True)
+    subprocess.run([require("mosquitto_passwd"), "-c", "-b", users, "ann", "p@ss/word"], check=True)
     config = f"password_file {users}\ncertfile {certificate}\nkeyfile {key}"
     with Mosquitto(tmp_path, config) as service:
         yield f"127.0.0.1:{service.port}", certificate
