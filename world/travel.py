@@ -61,13 +61,18 @@ def refuse_if_held(game: Game, character: Character) -> None:
         raise RefusedError(f"The guards are holding you for another {seconds} seconds.")
 
 
+def refusal(character: Character, way_out: Exit) -> str:
+    """Why a player can't pass: in the builder's words, if there are any."""
+    lacks_key = way_out.key and way_out.key not in character.items and is_locked(character, way_out)
+    if lacks_key and "refuse" not in way_out.model_fields_set:
+        return f"{capitalised(way_out.door)} is locked, and you don't have the key."
+    return way_out.refuse
+
+
 def unlock(game: Game, character: Character, way_out: Exit) -> None:
     """Open a way to this player for good, if it is locked and they have its key."""
     if not can_pass(game, character, way_out):
-        plain = way_out.key and "refuse" not in way_out.model_fields_set
-        locked = f"{capitalised(way_out.door)} is locked, and you don't have the key."
-        lacks_key = is_locked(character, way_out) and way_out.key not in character.items
-        raise RefusedError(locked if plain and lacks_key else way_out.refuse)
+        raise RefusedError(refusal(character, way_out))
     if way_out.key and is_locked(character, way_out):
         if way_out.way:
             character.opened.append(way_out.way)

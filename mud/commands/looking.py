@@ -1,15 +1,22 @@
 """Looking at things."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from mud.commands import targets
+from mud.commands import targets, things
+from mud.commands.containers import show_bag, show_chest
 from mud.commands.registry import Call, command
 from mud.text import views
 from mud.text.message import paragraph
-from world import belongings, rules, travel
+from world import belongings, body, rules, travel
+from world.combat import opponents
 from world.errors import RefusedError
-from world.names import best_match
+from world.game import Game
+from world.names import best_match, listed
+from world.schema.items import Item
 from world.schema.rooms import DIRECTIONS
+from world.state.character import Character
+from world.trade import bags, containers
 
 
 class Sight(NamedTuple):
@@ -25,24 +32,51 @@ def _find(call: Call, typed: str) -> Sight:
     sights: dict[Sight, tuple[str, ...]] = {}
     for name, way_out in travel.visible_exits(game, me).items():
         if DIRECTIONS.get(typed.lower(), typed.lower()) == name:
-            is_open = travel.is_open(game, me, way_out)
-            return Sight(
-                f"That way: {world.rooms[way_out.to].name}." if is_open else way_out.refuse
-            )
+            if travel.can_pass(game, me, way_out):
+                return Sight(f"That way: {world.rooms[way_out.to].name}.")
+            return Sight(travel.refusal(me, way_out))
     for person, names in targets.people_here(call).items():
         if person.npc:
             sights[Sight(world.npcs[person.npc].description)] = names
         else:
-            sights[Sight(f"{game.online[names[0]].name}, a traveller like you.")] = names
+            sights[_traveller(game, game.online[names[0]])] = names
+    for monster in opponents.living_monsters(game, me.room):
+        state = views.condition(monster.health(game.now), monster.stats.health)
+        remark = "" if state == "unhurt" else f" It is {state}."
+        sights[Sight(monster.stats.description + remark)] = things.monster_names(monster)
     for key, feature in world.rooms[me.room].features.items():
         sights[Sight(feature.description, feature.text, key)] = (key, *feature.aliases)
     for key in (*me.items, *belongings.finds(game, me), *game.floor(me.room)):
         if item := world.items.get(key):
-            sights[Sight(item.description, item.text, key)] = (key, item.name, *item.aliases)
-    sights[Sight(f"You are {me.name}, and travel-stained.")] = ("me", "self", "myself", me.name)
+            sights[Sight(_described(item), item.text, key)] = (key, item.name, *item.aliases)
+    for chest in containers.chests(game, me.room):
+        _add_wares(game, sights, containers.in_chest(me, chest) or ())
+    sights[_traveller(game, me)] = ("me", "self", "myself", me.name)
+    for npc in game.npcs_in(me.room):
+        _add_wares(game, sights, shop.sells if (shop := world.npcs[npc].shop) else ())
     if sight := best_match(typed, sights):
         return sight
     raise RefusedError("You see nothing special about that.")
+
+
+def _described(item: Item) -> str:
+    does = views.qualities(item)
+    return f"{item.description} ({does})" if does else item.description
+
+
+def _add_wares(game: Game, sights: dict[Sight, tuple[str, ...]], wares: Iterable[str]) -> None:
+    """Things in view but not in hand, which can't be read and count for no deed."""
+    for key in wares:
+        if item := game.world.items.get(key):
+            sights[Sight(_described(item))] = (key, item.name, *item.aliases)
+
+
+def _traveller(game: Game, who: Character) -> Sight:
+    world = game.world
+    state = views.condition(body.health(world, who), body.max_health(world, who))
+    gear = listed(item.name for item in body.gear(world, who))
+    using = f", with {gear}" if gear else ""
+    return Sight(f"{who.name} is a level {who.vitals.level} traveller, {state}{using}.")
 
 
 @command("look", "l", group="Looking")
@@ -64,9 +98,18 @@ def examine(call: Call) -> None:
     Look closely at an item, a person, or something that the room's description mentions.
     """
     typed = call.required()
-    sight = _find(call, typed[3:] if typed.lower().startswith("at ") else typed)
+    word, _, rest = typed.partition(" ")
+    inside = word.lower() in ("in", "inside", "into")
+    typed = rest if rest and (inside or word.lower() == "at") else typed
+    sight, me = _find(call, typed), call.character
     call.reply(sight.description)
     if sight.thing:
+        if sight.thing in bags.packed(call.game.world, me):
+            show_bag(call, sight.thing)
+        elif sight.thing in containers.chests(call.game, me.room) and (
+            inside or containers.in_chest(me, sight.thing) is not None
+        ):
+            show_chest(call, sight.thing)
         rules.do_deed(call.game, call.character, f"examine {sight.thing}")
     if sight.text:
         _read(call, sight)

@@ -13,17 +13,13 @@ GUARDS_SECONDS = 16
 GUARDED_SECONDS = 600
 
 
-def _is_outlaw(game: Game, npc: str) -> bool:
-    return bool(getattr(game.world.npcs[npc], "outlaw", False))
-
-
 def assault(game: Game, character: Character, npc: str) -> bool:
     """Raise a hand against an NPC. False if it comes to no fight."""
     room = character.room
     game.emit(NpcAttacked(room, character.name, npc))
-    if _is_outlaw(game, npc):
-        pass
-    elif game.now < game.npc_state(npc).guarded_until:
+    if game.world.npcs[npc].outlaw:
+        return True
+    if game.now < game.npc_state(npc).guarded_until:
         game.emit(events.GuardsCalled(room, character.name, npc))
     elif game.seconds_until("guards", character.key, npc) is None:
         game.after(GUARDS_SECONDS, "guards", character.key, npc)
@@ -33,7 +29,7 @@ def assault(game: Game, character: Character, npc: str) -> bool:
 
 def kill(game: Game, room: str, killers: list[Character], npc: str) -> None:
     game.place_npc(npc, None)
-    game.after(getattr(game.world.npcs[npc], "respawn", 60), "npc_returns", npc)
+    game.after(game.world.npcs[npc].respawn, "npc_returns", npc)
     game.emit(NpcKilled(room, killers[0].name, npc))
     for character in killers:
         rules.do_deed(game, character, f"kill {npc}")

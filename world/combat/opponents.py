@@ -63,7 +63,7 @@ def npc_opponent(game: Game, npc: str) -> Opponent:
         description=person.description,
         health=person.health,
         damage=person.damage,
-        armour=getattr(person, "armour", 0),
+        armour=person.armour,
         xp=0,
         attacks=("hits", "strikes", "cuffs"),
     )

@@ -133,8 +133,9 @@ def _menace(game: Game, event: events.Arrived | events.Entered | MonsterAppeared
     if not threats:
         return
     for key, kind in threats.items():
-        if not game.online[key].vitals.target:
-            game.emit(Menaced(event.room, game.online[key].name, kind))
+        warning = Menaced(event.room, game.online[key].name, kind)
+        if not game.online[key].vitals.target and warning not in game.events:
+            game.emit(warning)
     if not opponents.engaged(game, event.room) and len(game.keys_in(event.room)) == 1:
         game.cancel("round", event.room)
     fights.expect_round(game, event.room, GRACE_SECONDS)

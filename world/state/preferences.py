@@ -13,3 +13,10 @@ class Preferences:
     aliases: dict[str, str] = field(default_factory=dict)
     ignored: list[str] = field(default_factory=list)
     """The keys of players whose words this one is not shown."""
+    chat: bool = True
+
+    def expand(self, line: str) -> str:
+        """Replace a first word that is an alias. The result is never expanded again."""
+        word, _, rest = line.strip().partition(" ")
+        meaning = self.aliases.get(word.lower())
+        return f"{meaning} {rest}".strip() if meaning else line

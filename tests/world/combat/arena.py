@@ -86,7 +86,7 @@ class Arena:
     def __init__(self, world=WORLD, seed=0):
         self.game, self.seed, self.log = new_game(world), seed, []
         self.game.observer = self.log.append
-        self.game.begin_step(0, str(seed))
+        self.game.begin_step(0.0, str(seed))
 
     def join(self, name, *steps):
         character = travel.enter(self.game, name)

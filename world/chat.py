@@ -1,0 +1,16 @@
+"""Talk among players that no NPC hears."""
+
+from dataclasses import dataclass
+
+from world.events import PlayerEvent
+
+
+@dataclass
+class Chatted(PlayerEvent):
+    text: str
+
+
+@dataclass
+class PartyTold(PlayerEvent):
+    text: str
+    listeners: list[str]
