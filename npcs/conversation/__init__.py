@@ -1,5 +1,6 @@
 """Talk that no authored rule answers. The turn calls these, and all but `remember` are pure."""
 
+from npcs.judge.inquiry import Inquiry
 from npcs.turn import Act, Reply, Turn, Verdict
 from world.names import words_of
 from world.questions import FRIENDLY
@@ -51,3 +52,11 @@ def small_talk(scene: Scene, turn: Turn) -> Reply:
 
 def remember(scene: Scene, turn: Turn, verdict: Verdict) -> None:
     """Keep what the conversation needs of a turn that is being committed."""
+
+
+def inquiry(scene: Scene, turn: Turn, offered: dict[str, tuple[str, ...]]) -> Inquiry:
+    return Inquiry()
+
+
+def asides(scene: Scene, turn: Turn, reply: Reply) -> list[Reply]:
+    return []

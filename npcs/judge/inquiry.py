@@ -1,0 +1,16 @@
+"""What the game knows that helps to match a line to a topic. It holds no secret, open or shut."""
+
+from world.model import Model
+
+
+class Inquiry(Model):
+    readings: tuple[str, ...] = ()
+    """The line without its addressee's name; then the same with each likely sense of "it"."""
+    answers: dict[str, str] = {}
+    """What each topic would say now."""
+    previous: str | None = None
+    """The topic that was answered last, if the line seems to follow on from it."""
+    related: tuple[str, ...] = ()
+    """The topics that are about the same things as that one."""
+    names: dict[str, str] = {}
+    """The one word that stands for each other word for a person: `blacksmith` is `hob`."""
