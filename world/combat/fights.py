@@ -114,3 +114,14 @@ def _break_off(game: Game, event: events.Departed | events.Exited | events.Arres
 def _start_at_peace(game: Game, event: events.Entered) -> None:
     """Whatever they were fighting may have gone with a crash or a change to the world."""
     retarget(game, game.character(event.player))
+
+
+@reacts(events.WorldReady)
+def _end_lost_fights(game: Game, event: events.WorldReady) -> None:
+    """A monster that was removed in mid-fight must not resume it if it is put back."""
+    for room, saved in sorted(game.state.rooms.view.items()):
+        if fighting := [key for key, fighter in saved.monsters.items() if fighter.foes]:
+            defined = [monster.id for monster in opponents.monsters(game, room)]
+            for key in fighting:
+                if key not in defined:
+                    del game.state.rooms[room].monsters[key]

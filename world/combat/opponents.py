@@ -67,12 +67,21 @@ def npc_opponent(game: Game, npc: str) -> Opponent:
         xp=0,
         attacks=("hits", "strikes", "cuffs"),
     )
-    return Opponent(npc, npc, stats, game.npc_state(npc).fighter)
+    fighter = game.npc_state(npc).fighter
+    fighter.foes = _npc_foes(game, npc)
+    return Opponent(npc, npc, stats, fighter)
+
+
+def _npc_foes(game: Game, npc: str) -> list[str]:
+    """An NPC who is moved in mid-fight leaves their foes behind."""
+    state, room = game.state.npcs.view.get(npc), game.room_of(npc)
+    players = game.state.characters.view
+    foes = (players[key] for key in (state.fighter.foes if state else ()) if key in players)
+    return [each.key for each in foes if each.room == room and each.vitals.target]
 
 
 def npc_is_fighting(game: Game, npc: str) -> bool:
-    state = game.state.npcs.view.get(npc)
-    return bool(state and state.fighter.foes)
+    return bool(_npc_foes(game, npc))
 
 
 def engaged(game: Game, room: str) -> list[Opponent]:

@@ -220,3 +220,12 @@ def test_the_guards_ignore_an_outlaw():
     arena.attack(arena.join("Ann"), "pedlar")
     arena.wait(30)
     assert arena.seen(combat.RoundFought) and not arena.seen(events.GuardsCalled)
+
+
+def test_an_npc_who_is_moved_away_leaves_the_fight(arena):
+    ann = arena.join("Ann")
+    arena.attack(ann, "pedlar")
+    assert opponents.npc_is_fighting(arena.game, "pedlar")
+    arena.game.place_npc("pedlar", "shrine")
+    arena.wait(3)
+    assert not ann.vitals.target and not opponents.npc_is_fighting(arena.game, "pedlar")
