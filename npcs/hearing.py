@@ -25,7 +25,7 @@ def addressee(game: Game, speaker: Character, line: str) -> Addressee:
     others = [key for key in game.keys_in(speaker.room) if key != speaker.key]
     parties = {Addressee(npc=npc): game.world.npc_names[npc] for npc in npcs}
     words = words_of(line)
-    parties |= {Addressee(player=key): (key,) for key in others if key in words}
+    parties |= {Addressee(player=key): (" ".join(words_of(key)),) for key in others}
     if named := _named(words, parties):
         return named
     lapsed = game.now - speaker.talked_at > CONVERSATION_LAPSES_AFTER

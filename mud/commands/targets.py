@@ -37,7 +37,11 @@ def people_here(call: Call) -> dict[Addressee, tuple[str, ...]]:
     """Everyone else in the room, with their names. NPCs come first, so no player shadows one."""
     game, me = call.game, call.character
     people = {Addressee(npc=npc): game.world.npc_names[npc] for npc in game.npcs_in(me.room)}
-    return people | {Addressee(player=k): (k,) for k in game.keys_in(me.room) if k != me.key}
+    return people | {
+        Addressee(player=k): (k, " ".join(key_words(k)))
+        for k in game.keys_in(me.room)
+        if k != me.key
+    }
 
 
 def person_here(call: Call, typed: str) -> Addressee | None:

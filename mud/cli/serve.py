@@ -1,0 +1,70 @@
+"""`mud serve`."""
+
+import argparse
+import asyncio
+import contextlib
+import logging
+import signal
+import sys
+from collections.abc import Callable
+
+from mud.hosting import running
+from mud.server import Server
+from mud.settings import Settings, add_flags, read_settings
+
+OPEN_FILES = 65536
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_flags(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    settings = read_settings(args)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    for package in ("mud", "npcs", "world"):
+        logging.getLogger(package).setLevel(logging.INFO)
+    with asyncio.Runner(loop_factory=_prepare_process()) as runner:
+        runner.run(_serve(settings))
+    return 0
+
+
+def _prepare_process() -> Callable[[], asyncio.AbstractEventLoop] | None:
+    """Allow a socket for each of many players, and give the fastest event loop there is."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    import uvloop
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
+    with contextlib.suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    return uvloop.new_event_loop
+
+
+async def _serve(settings: Settings) -> None:
+    async with running(settings) as server:
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            with contextlib.suppress(NotImplementedError):
+                asyncio.get_running_loop().add_signal_handler(stop, server.stopping.set)
+        print("\n".join(_greeting(server)), flush=True)
+        await server.stopping.wait()
+    print("Stopped.", flush=True)
+
+
+def _greeting(server: Server) -> list[str]:
+    settings, world = server.settings, server.game.world
+    host = "localhost" if settings.host in ("0.0.0.0", "::") else settings.host
+    ways = [f"telnet {host} {server.port}"]
+    if settings.web_port:
+        ways.append(f"open http://{f'[{host}]' if ':' in host else host}:{settings.web_port}/")
+    if settings.tls_port:
+        ways.append(f"use TLS on port {settings.tls_port}")
+    return [
+        f"World: {world.settings.name} ({len(world.rooms)} rooms, {len(world.npcs)} NPCs, "
+        f"{len(world.quests)} quests). Data: {settings.data.resolve()}",
+        *server.status(),
+        f"Ready. To play: {', or '.join(ways)}",
+    ]

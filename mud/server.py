@@ -1,0 +1,129 @@
+"""The running server: its parts, and the players who are connected to it."""
+
+import asyncio
+import contextlib
+import time
+from collections import Counter
+from collections.abc import Callable
+
+from mud import inputs, login
+from mud.accounts import Account, Accounts
+from mud.checking import load_checked
+from mud.loop import GameLoop
+from mud.net.connection import Connection
+from mud.services.counters import Counters
+from mud.session import Session
+from mud.settings import Settings
+from mud.store.database import StorageError, Store
+from mud.teaching import Teaching
+from mud.text.message import paragraph
+from mud.turns import Turns
+from mud.voicing import Voicing
+from npcs.models.judges import Judges
+from world.content import World
+from world.game import Game
+
+LOGIN_SECONDS = 300
+
+
+class Server:
+    voicing: Voicing
+
+    def __init__(
+        self, settings: Settings, store: Store, loop: GameLoop, judges: Judges, counters: Counters
+    ) -> None:
+        self.settings, self.store, self.loop = settings, store, loop
+        self.judges, self.counters = judges, counters
+        self.accounts = Accounts(store, counters, load_test=settings.load_test)
+        self.turns = Turns(self)
+        self.teaching = Teaching(self)
+        self.sessions: dict[str, Session] = {}
+        self.stopping = asyncio.Event()
+        self.started_at = time.time()
+        self.port = settings.port
+        self.on_timing: Callable[[str, float], None] = lambda kind, seconds: None
+        """Told how long each `command` and `npc_turn` took."""
+        self._connections: set[Connection] = set()
+        self._by_address: Counter[str] = Counter()
+        self._reloading = asyncio.Lock()
+
+    @property
+    def game(self) -> Game:
+        """For reading alone: only inputs change it."""
+        return self.loop.engine.game
+
+    def status(self) -> list[str]:
+        """Which judge, voice and counter store are in use, and how to get the better ones."""
+        disk = [f"Storage: FAILING ({self.loop.failure})."] if self.loop.failure else []
+        return [*self.judges.status(), *self.voicing.status(), self.counters.status(), *disk]
+
+    async def serve(self, connection: Connection, account: Account | None = None) -> None:
+        """Take one client from the banner to goodbye; with an `account`, skip the banner."""
+        address, settings = connection.address, self.settings
+        if self._by_address[address] >= settings.connections_per_address and not settings.load_test:
+            connection.send(paragraph("There are too many connections from your address."))
+            return
+        self._connections.add(connection)
+        self._by_address[address] += 1
+        try:
+            if account := account or await self._log_in(connection):
+                await self._play(Session(self, connection, account))
+        except login.GoneError:
+            pass
+        except StorageError as failure:
+            connection.send(paragraph(str(failure), "bad"))
+        finally:
+            self._connections.discard(connection)
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
+
+    def remove(self, player: str, why: str) -> bool:
+        """End a player's session, if they have one."""
+        if session := self.sessions.get(player.lower()):
+            session.end(why)
+            self._part(session)
+        return session is not None
+
+    async def reload(self) -> World:
+        """Swap in the world's files as they are now. A broken edit raises, and changes nothing."""
+        async with self._reloading:
+            world = await asyncio.to_thread(load_checked, self.settings.world)
+            await self.loop.change_world(world)
+            await self.teaching.load()
+            self.voicing.reloaded()
+        return world
+
+    async def see_everyone_out(self) -> None:
+        """Warn players, answer the lines in hand, and hang up."""
+        for connection in self._connections:
+            connection.send(paragraph("The server is shutting down. Your game is saved.", "bad"))
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self.turns.cast.finish(), self.settings.deadline + 1)
+        for key in list(self.sessions):
+            self.remove(key, "Goodbye.")
+        for connection in list(self._connections):
+            connection.close()
+
+    async def _log_in(self, connection: Connection) -> Account | None:
+        try:
+            async with asyncio.timeout(LOGIN_SECONDS):
+                return await login.log_in(self, connection)
+        except TimeoutError:
+            connection.send(paragraph("You took too long to log in. Goodbye."))
+            return None
+
+    async def _play(self, session: Session) -> None:
+        if earlier := self.sessions.get(session.key):
+            earlier.end("You have logged in from somewhere else, so this connection is closing.")
+        self.sessions[session.key] = session
+        self.loop.connections[session.key] = session.connection
+        try:
+            await session.run()
+        finally:
+            self._part(session)
+
+    def _part(self, session: Session) -> None:
+        if self.sessions.get(session.key) is session:
+            del self.sessions[session.key], self.loop.connections[session.key]
+            self.loop.post(inputs.Left(session.name))

@@ -1,0 +1,130 @@
+"""How an NPC's last turn was judged and decided."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from mud.text.message import Line, Message, Span, line
+from world.game import Game
+from world.questions import Answer
+from world.rulebook import Entry
+from world.rules import Standing
+from world.schema.npcs import REACTION
+from world.vocabulary.expression import Expression
+from world.vocabulary.terms import Condition, Test, condition
+
+if TYPE_CHECKING:
+    from mud.engine import Decided
+
+BAR_WIDTH = 20
+OPTIONS_SHOWN = 4
+_STANDING = {
+    Standing.OPEN: "fired",
+    Standing.ABSENT: "no",
+    Standing.REFUSED: "refused",
+    Standing.SPENT: "already had",
+}
+
+
+def why(game: Game, decided: "Decided", *, secrets: bool = True) -> Message:
+    """Without `secrets`, only what has already shown itself in play is named."""
+    turn, judgment, verdict, anger = decided
+    npc = game.world.npcs.get(turn.npc)
+    variables = npc.variables if npc else {}
+    hidden = set() if secrets else {name for name, each in variables.items() if each.hidden}
+    tried = [(e, s) for e, s in verdict.tried if secrets or _is_public(e, s, hidden)]
+    public = {"tone", REACTION, *(key for entry, _ in tried for key in entry.questions)}
+    lines = [line(Span(f"{turn.player} to {game.world.npc_name(turn.npc)}: ", "title"), turn.line)]
+    for key, answer in judgment.answers.items():
+        question = game.world.questions.get(key)
+        kind = question.kind if question else "choice"
+        if secrets or key in public or kind != "yes_no":
+            lines += _answer(key, kind, answer)
+    if secrets:
+        best = sorted(judgment.topics.items(), key=lambda each: -each[1])[:3]
+        lines += _listed("Topics", [f"{topic} {score:.2f}" for topic, score in best])
+    claims = [
+        f"{c.claim.subject}.{c.claim.predicate} {'is not' if c.claim.denied else 'is'} "
+        f"{c.claim.value} {c.p:.2f}"
+        for c in judgment.claims
+    ]
+    lines += _listed("Claims", claims)
+    exact = [(k, v) for k, v in verdict.exact.items() if secrets or not npc or k not in npc.phrases]
+    lines += _listed("Read by code", [f"{name} {value:.3g}" for name, value in exact if value])
+    if tried:
+        lines.append(line(Span("Rules", "title")))
+    for entry, stands in tried:
+        tests = (
+            describe(entry.rule.when + entry.rule.requires)
+            if secrets or not entry.rule.is_outcome
+            else ""
+        )
+        style: Any = "good" if stands is Standing.OPEN else "dim"
+        lines.append(
+            line(Span(f"  {_STANDING[stands]}: {entry.id}{tests and f' ({tests})'}", style))
+        )
+    source = verdict.reply.source
+    if not secrets and (found := game.world.rulebook.entries.get(source.split()[0])):
+        source = source if any(entry is found for entry, _ in tried) else "a rule"
+    overrode = f", overriding the judge's pick ({verdict.overrode})" if verdict.overrode else ""
+    lines.append(line(Span("Verdict: ", "title"), f"{verdict.act}, by {source}{overrode}."))
+    memory = [
+        f"{name} {before:g}"
+        + (f" -> {after:g}" if (after := verdict.memory_after[name]) != before else "")
+        for name, before in verdict.memory_before.items()
+        if name not in hidden
+    ]
+    lines += _listed("Memory", [*memory, f"angry lines in a row {anger}"])
+    lines.append(
+        line(
+            Span(
+                f"Judged in {judgment.milliseconds:.0f} ms, with {judgment.tokens} model tokens.",
+                "dim",
+            )
+        )
+    )
+    return Message(tuple(lines))
+
+
+def describe(written: Condition) -> str:
+    return " and ".join(map(_describe_test, written.tests))
+
+
+def _describe_test(test: Test[Any]) -> str:
+    if isinstance(test.value, Expression):
+        return test.value.text
+    key = next(key for key, term in condition.terms.items() if term is type(test))
+    return f"{key} {_describe_value(test.value)}"
+
+
+def _describe_value(value: Any) -> str:
+    if isinstance(value, Condition):
+        return f"({describe(value)})"
+    if isinstance(value, dict):
+        return ", ".join(k if v == 1 else f"{k}: {_describe_value(v)}" for k, v in value.items())
+    return "/".join(map(_describe_value, value)) if isinstance(value, tuple) else str(value)
+
+
+def _is_public(entry: Entry, stands: Standing, hidden: set[str]) -> bool:
+    """A rule that fired, and touches no hidden motive."""
+    rule = entry.rule
+    keys = rule.when.reads() + rule.requires.reads() + rule.do.writes()
+    touches_hidden = any(key.kind == "memory" and key.name in hidden for key in keys)
+    return stands is Standing.OPEN and not touches_hidden
+
+
+def _answer(key: str, kind: str, answer: Answer) -> Iterator[Line]:
+    summary = answer.pick if kind == "choice" else f"{answer.value:.2f}"
+    weights = ", ".join(f"{name} x{each.weight:.2g}" for name, each in answer.judges.items())
+    detail = f" (confidence {answer.confidence:.2f}{weights and '; '}{weights})"
+    yield line(Span(f"{key}: ", "title"), summary, Span(detail, "dim"))
+    labels = ["yes"] if kind == "yes_no" else list(answer.p)
+    if len(labels) > OPTIONS_SHOWN:
+        labels = sorted(labels, key=lambda label: -answer.p[label])[: OPTIONS_SHOWN - 1]
+    for label in labels:
+        filled = round(answer.p[label] * BAR_WIDTH)
+        bar = Span("#" * filled + "." * (BAR_WIDTH - filled) + " ", "art")
+        yield line("  ", bar, f"{answer.p[label]:.0%} {label}")
+
+
+def _listed(title: str, parts: list[str]) -> list[Line]:
+    return [line(Span(f"{title}: ", "title"), ", ".join(parts))] if parts else []

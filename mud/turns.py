@@ -1,0 +1,81 @@
+"""Taking an NPC's turn on the server: the slow steps around the engine's quick ones."""
+
+import asyncio
+import itertools
+import secrets
+import time
+from typing import TYPE_CHECKING
+
+from mud import inputs
+from mud.store.database import StorageError
+from mud.text.message import Span, message, paragraph
+from npcs.actor import Cast
+from npcs.judge.request import JudgeRequest
+from npcs.judge.topics import match_topics
+from npcs.preparation import build_request
+from npcs.turn import Turn
+from world.names import capitalised
+from world.questions import ANGRY, Judgment
+
+if TYPE_CHECKING:
+    from mud.server import Server
+
+CUE_AFTER = 1.0
+AFTER_JUDGING = 0.6
+"""Seconds kept back from the judge, for a slow Redis and the commit."""
+AFTER_VOICING = 0.3
+
+
+class Turns:
+    def __init__(self, server: "Server") -> None:
+        self._server = server
+        self.cast = Cast(self._take)
+        run = secrets.token_hex(8)
+        self._tokens = (f"{run}-{number}" for number in itertools.count())
+
+    async def _take(self, turn: Turn, deadline: float) -> None:
+        server, key = self._server, turn.player.lower()
+        heard_at = min(time.monotonic(), deadline - server.settings.deadline)
+        loop = asyncio.get_running_loop()
+        cue = loop.call_later(CUE_AFTER, self._cue, turn)
+        try:
+            if key in server.game.state.characters:
+                await self._answer(turn, deadline)
+                server.on_timing("npc_turn", time.monotonic() - heard_at)
+        except StorageError as failure:
+            if session := server.sessions.get(key):
+                session.connection.send(paragraph(str(failure), "bad"))
+        finally:
+            cue.cancel()
+            if (task := asyncio.current_task()) and (session := server.sessions.get(key)):
+                task.add_done_callback(lambda _: session.prompt())
+
+    async def _answer(self, turn: Turn, deadline: float) -> None:
+        server, key = self._server, turn.player.lower()
+        judgment = await self._judge(turn, deadline - AFTER_JUDGING)
+        angry = judgment.tone == ANGRY
+        anger = await server.counters.record(key, turn.npc, angry, next(self._tokens))
+        calls_guards = anger >= server.settings.anger_limit
+        # With more lines waiting, their judging matters more than this one's wording.
+        narrated = self.cast.unanswered(key) == 1 and server.voicing.wants(turn)
+        judged = inputs.Judged(turn.player, turn, judgment, anger, calls_guards, narrated)
+        step = await server.loop.play(judged)
+        if step.decided and step.awaits_voice:
+            voiced = await server.voicing.voice(step.decided, deadline - AFTER_VOICING)
+            await server.loop.play(voiced)
+
+    async def _judge(self, turn: Turn, deadline: float) -> Judgment:
+        server, request = self._server, JudgeRequest(line=turn.line)
+        if turn.npc in server.game.world.npcs:
+            request = build_request(server.game, turn, server.teaching.lessons)
+        judging = server.judges.judge(request, player=turn.player.lower(), deadline=deadline)
+        if not request.topics:
+            return await judging
+        judgment, topics = await asyncio.gather(judging, asyncio.to_thread(match_topics, request))
+        return judgment.model_copy(update={"topics": topics})
+
+    def _cue(self, turn: Turn) -> None:
+        session = self._server.sessions.get(turn.player.lower())
+        if session and session.character.room == turn.room:
+            name = capitalised(self._server.game.world.npc_name(turn.npc))
+            session.connection.send(message(Span(f"{name} is thinking...", "dim")))
