@@ -6,8 +6,11 @@ import gc
 import ssl
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
+from typing import TYPE_CHECKING
 
 from mud.checking import load_checked
+from mud.engine import Step
+from mud.inputs import WorldLoaded
 from mud.loop import GameLoop
 from mud.net import telnet
 from mud.server import Server
@@ -21,6 +24,9 @@ from npcs.models.backend import Backend
 from npcs.models.judges import Judges
 from npcs.models.ollama import USUAL_URL, OllamaBackend
 from world.errors import HearsayError
+
+if TYPE_CHECKING:
+    from mud.services.mqtt import Mqtt
 
 FIRST_LOOK_SECONDS = 0.5
 """How long start-up waits to learn whether a model answers, so as to report it."""
@@ -36,7 +42,8 @@ async def running(settings: Settings) -> AsyncIterator[Server]:
         stack.push_async_callback(store.close)
         retention = Retention(store, settings.retention_days, settings.retention_steps)
         loop = GameLoop(store, retention, world, settings.speed)
-        judges = await _open_judges(settings, loop, stack)
+        mqtt = _open_mqtt(settings, stack)
+        judges = await _open_judges(settings, mqtt, stack)
         counters = await open_counters(
             settings.redis, limit=settings.anger_limit, expiry=settings.anger_expiry
         )
@@ -54,6 +61,8 @@ async def running(settings: Settings) -> AsyncIterator[Server]:
         stack.push_async_callback(server.teaching.close)
         server.voicing = await Voicing.open(server)
         stack.push_async_callback(server.voicing.close)
+        if mqtt:
+            _publish_events(server, mqtt)
         await _listen(server, tls, stack)
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(asyncio.shield(judges.ready()), FIRST_LOOK_SECONDS)
@@ -62,9 +71,31 @@ async def running(settings: Settings) -> AsyncIterator[Server]:
         yield server
 
 
-async def _open_judges(settings: Settings, loop: GameLoop, stack: AsyncExitStack) -> Judges:
+def _open_mqtt(settings: Settings, stack: AsyncExitStack) -> "Mqtt | None":
+    if settings.mqtt is None:
+        return None
+    from mud.services.mqtt import Mqtt
+
+    mqtt = Mqtt(settings.mqtt)
+    stack.push_async_callback(mqtt.close)
+    return mqtt
+
+
+def _publish_events(server: Server, mqtt: "Mqtt") -> None:
+    def publish(step: Step) -> None:
+        if isinstance(step.input, WorldLoaded):
+            mqtt.feed.guard(server.game.world)
+        for event in step.events:
+            mqtt.feed.publish(event)
+
+    mqtt.feed.guard(server.game.world)
+    server.loop.listeners.append(publish)
+    server.reporters.append(mqtt.status)
+
+
+async def _open_judges(settings: Settings, mqtt: "Mqtt | None", stack: AsyncExitStack) -> Judges:
     ollama = None if settings.ollama == "off" else settings.ollama or USUAL_URL
-    backends: list[Backend] = []
+    backends: list[Backend] = [mqtt.workers] if mqtt else []
     if settings.voice_url and settings.voice_model:
         from npcs.models.openai import OpenAiBackend
 
@@ -76,7 +107,7 @@ async def _open_judges(settings: Settings, loop: GameLoop, stack: AsyncExitStack
         model=settings.model,
         embedded=await asyncio.to_thread(EmbeddedJudge.load, progress=True),
         backends=backends,
-        threads=settings.model_threads,
+        threads=settings.threads,
     )
     stack.push_async_callback(judges.close)
     return judges

@@ -43,6 +43,7 @@ class Server:
         self.port = settings.port
         self.on_timing: Callable[[str, float], None] = lambda kind, seconds: None
         """Told how long each `command` and `npc_turn` took."""
+        self.reporters: list[Callable[[], str]] = [counters.status]
         self._connections: set[Connection] = set()
         self._by_address: Counter[str] = Counter()
         self._reloading = asyncio.Lock()
@@ -54,8 +55,9 @@ class Server:
 
     def status(self) -> list[str]:
         """Which judge, voice and counter store are in use, and how to get the better ones."""
+        services = [report() for report in self.reporters]
         disk = [f"Storage: FAILING ({self.loop.failure})."] if self.loop.failure else []
-        return [*self.judges.status(), *self.voicing.status(), self.counters.status(), *disk]
+        return [*self.judges.status(), *self.voicing.status(), *services, *disk]
 
     async def serve(self, connection: Connection, account: Account | None = None) -> None:
         """Take one client from the banner to goodbye; with an `account`, skip the banner."""

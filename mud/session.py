@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from mud import inputs
 from mud.accounts import Account
 from mud.commands import registry
-from mud.net.connection import MAX_LINE, MAX_PASTE, Connection, Display, LineRefusedError
+from mud.net.connection import MAX_PASTE, Connection, Display, LineRefusedError
 from mud.store.database import StorageError
 from mud.text.message import Message, paragraph
 from world.errors import HearsayError, RefusedError
@@ -97,7 +97,7 @@ class Session:
     async def _handle(self, line: str) -> None:
         server, started, command = self.server, time.monotonic(), None
         try:
-            line = self._expand_alias(line.strip())
+            line = self.character.preferences.expand(line).strip()
             if line[0] == "@" or line[:4].lower() == "help":
                 self.role = (await server.accounts.require(self.key)).role
             # A line that is no command is never journalled: it may be a misplaced password.
@@ -130,14 +130,6 @@ class Session:
         answer = self.server.turns.cast.latest(self.key)
         if answer and self.connection.waiting and not self.server.judges.model_in_use:
             await asyncio.wait([answer], timeout=QUICK_ANSWER)
-
-    def _expand_alias(self, line: str) -> str:
-        if aliases := self.character.preferences.aliases:
-            word, _, rest = line.partition(" ")
-            line = f"{aliases.get(word.lower(), word)} {rest}".strip() or line
-            if len(line) > MAX_LINE:
-                raise RefusedError(f"With the alias, that is over {MAX_LINE:,} characters.")
-        return line
 
     def _follow_preferences(self) -> None:
         if character := self.server.game.state.characters.view.get(self.key):

@@ -13,6 +13,7 @@ from pydantic import (
     BaseModel,
     ConfigDict,
     Field,
+    NonNegativeInt,
     PositiveFloat,
     PositiveInt,
     ValidationError,
@@ -54,8 +55,8 @@ class Settings(BaseModel):
     """Ollama's URL, or off; by default the usual local one, if it answers"""
     model: str = "gemma2:2b"
     """the Ollama model"""
-    model_threads: PositiveInt | None = None
-    """how many cores Ollama may use"""
+    threads: NonNegativeInt | None = None
+    """CPU threads for Ollama; 0 leaves it to Ollama"""
     redis: str | None = None
     """Redis's URL, for anger counts and login limits"""
     mqtt: str | None = None

@@ -69,8 +69,6 @@ class Turns:
         if turn.npc in server.game.world.npcs:
             request = build_request(server.game, turn, server.teaching.lessons)
         judging = server.judges.judge(request, player=turn.player.lower(), deadline=deadline)
-        if not request.topics:
-            return await judging
         judgment, topics = await asyncio.gather(judging, asyncio.to_thread(match_topics, request))
         return judgment.model_copy(update={"topics": topics})
 

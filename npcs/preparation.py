@@ -76,7 +76,8 @@ def build_request(game: Game, turn: Turn, lessons: Lessons | None = None) -> Jud
         questions={key: lessons.question(key, question) for key, question in asked.items()},
         predicates=world.claims,
         subjects=conversation.subjects(scene, turn),
-        topics=conversation.offered(scene, turn, topics),
+        topics=topics,
+        inquiry=conversation.inquiry(scene, turn, topics),
     )
 
 

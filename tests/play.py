@@ -169,7 +169,9 @@ class Player:
 
     def type(self, line):
         """Type a line, and leave any NPC's turn untaken: it is the result's `turn`."""
-        found, args = registry.resolve(self.play.game, self.character, line, self.role)
+        found, args = registry.resolve(
+            self.play.game, self.character, self.character.preferences.expand(line), self.role
+        )
         assert not found.on_server, f"{found.name} needs a server"
         return self.play.step(inputs.Command(self.name, found.name, args, self.role))
 

@@ -1,5 +1,6 @@
 """What a judge is given. It is stateless, and holds no rule, motive or shut secret."""
 
+from npcs.judge.inquiry import Inquiry
 from world.claims import Claim, Predicate
 from world.model import Model
 from world.questions import TONE, Question
@@ -27,3 +28,4 @@ class JudgeRequest(Model):
     """Whom a claim can be about, besides the speaker: each id with its lower-case names."""
     topics: dict[str, tuple[str, ...]] = {}
     """What can be asked about: each id with example questions and key words."""
+    inquiry: Inquiry = Inquiry()
