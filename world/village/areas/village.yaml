@@ -62,11 +62,12 @@ rooms:
     area: Mutterby
     description: >-
       Trampled grass runs up to a broken fence and the first dark trees. A goat stands on the roof
-      of her shed, where she has been since Tuesday. The forge is back to the south.
+      of her shed, where she has been since Tuesday. The forge is south, and the wood, which is no
+      place for the unarmed, north.
     tip: >-
       "kill wolf" starts a fight, which goes on by itself. "flee" gets you out, and "score" shows
       your health.
-    exits: {south: forge}
+    exits: {south: forge, north: wood_edge}
     monsters: {wolf: 4}
     features:
       goat:
@@ -153,9 +154,9 @@ rooms:
     description: >-
       Cool stone, six pews and a smell of wax. St Audrey the Discreet looks down from her window
       with a finger to her lips; she has never caught on locally. A stair winds up to the belfry,
-      and the churchyard lies west.
+      the vestry is south, and the churchyard lies west.
     tip: Father Odo heals the hurt, if they ask. Should the worst happen, this is where you will wake.
-    exits: {east: square, west: churchyard, up: belfry}
+    exits: {east: square, west: churchyard, up: belfry, south: vestry}
     features:
       window:
         description: She was told a secret in the year 604 and took it to her grave. It is her only miracle.
@@ -188,7 +189,13 @@ rooms:
     description: >-
       The headstones tilt towards one another, as if something had just been said. Under the yew,
       steps lead to the iron door of the crypt. The chapel is east.
-    exits: {east: chapel}
+    exits:
+      east: chapel
+      down:
+        to: crypt_stair
+        key: crypt_key
+        door: the iron door
+        refuse: The iron door is locked, and something behind it is muttering. Father Odo has the key.
     features:
       headstones:
         description: Mutterby likes to have the last word. You could read them.
@@ -197,7 +204,10 @@ rooms:
           ALDITH QUILL. "You didn't hear it from me."
           JOHN LARCH. "At peace, he says."
           NAN GARROW. "I told you that ladder was rotten."
-      yew: Older than the chapel. On the crypt side, all its needles have turned grey.
+      yew: Older than the chapel. The lichen is scuffed all the way up, by someone with small knees.
+      door:
+        description: Cold, black and faintly buzzing. You could swear that it just said your name.
+        aliases: [iron door, crypt, steps]
 
   gate:
     name: Before the Keep
@@ -234,25 +244,13 @@ rooms:
         description: It has kept out two armies and, so far, you.
         aliases: [gate, door]
 
-  bailey:
-    name: The Bailey
-    area: Crake Keep
-    description: >-
-      So this is what the taxes look like. Raked gravel, clipped box, and a peacock dragging its
-      tail through both. The gate is behind you to the north.
-    exits: {north: gate}
-    finds:
-      feather: {}
-    features:
-      peacock: It wears a small gold collar, and screams like a man reading his tax demand.
-      gravel: Your footprints are the only ones. Somebody will be along to rake you out.
-
   market:
     name: The Market
     area: Mutterby
     description: >-
       A dozen stalls, of which eleven have been taxed shut. The twelfth has a striped awning, brass
       scales and one of everything. The square is southwest.
+    tip: '"list" shows what a shopkeeper has, and "buy" and "sell" do the rest. "map" shows where you are.'
     exits: {southwest: square}
     features:
       scales: Honest to a hair. It is considered showing off.
@@ -265,8 +263,9 @@ rooms:
     area: Mutterby
     description: >-
       Geese patrol a pond with a ducking stool, last used on a woman who refused to say what she had
-      heard. A bench commands a view of five front doors. The square is southeast.
-    exits: {southeast: square}
+      heard. A bench commands a view of five front doors. Widow Larch's is the one to the west,
+      and the square is southeast.
+    exits: {southeast: square, west: parlour}
     features:
       geese:
         description: They go everywhere together, hissing. They have been made honorary parishioners.
@@ -275,6 +274,24 @@ rooms:
         description: Knee deep. The stool has a moorhen nesting in it.
         aliases: [stool, ducking stool]
       bench: A brass plate says IN MEMORY OF JOHN LARCH, WHO LIKED TO SIT SOMEWHERE ELSE.
+
+  parlour:
+    name: Widow Larch's Parlour
+    area: Mutterby
+    description: >-
+      One armchair, aimed at the window. Three mirrors are so arranged that from it you can see
+      round two corners and into the tavern yard. A sampler hangs over the mantel. The green is east.
+    exits: {east: green}
+    features:
+      mirrors:
+        description: In the third you can see the back of your own head, looking guilty.
+        aliases: [mirror, window]
+      armchair:
+        description: Nobody else has ever sat in it. You find that you aren't going to either.
+        aliases: [chair]
+      sampler:
+        description: Cross-stitch, very cross. You could read it.
+        text: IF YOU CAN'T SAY ANYTHING NICE, SPEAK UP, I'M DEAF THAT SIDE.
 
   lockup:
     name: The Lock-up
@@ -313,29 +330,12 @@ rooms:
       bucket: No.
       window: They aren't jeering. They are getting the details right.
 
-  mill_lane:
-    name: Mill Lane
-    area: Mutterby
-    description: >-
-      A sunken lane between hedges, white with spilt flour. You can hear a wheel turning somewhere
-      ahead. The square is northwest.
-    exits: {northwest: square}
-    features:
-      hedges:
-        description: Trimmed, on both sides, to the exact height of the ear.
-        aliases: [hedge]
-
 items:
   apple:
     name: an apple
     description: A Mutterby Pippin, with one previous owner still in residence.
     heals: 4
     value: 1
-  feather:
-    name: a peacock feather
-    description: Proof that you have been inside. It has an eye on it, like everything else here.
-    value: 20
-    slot: head
 
 monsters:
   wolf:
@@ -347,6 +347,8 @@ monsters:
     xp: 8
     respawn: 15
     attacks: [snaps at, nips, lunges at]
+    doing: is staring up at the goat
+    appears: slinks through the fence
   rat:
     name: a cellar rat
     aliases: [rats]
@@ -357,3 +359,6 @@ monsters:
     coins: 1
     respawn: 30
     attacks: [bites, breathes on]
+    doing: is licking a spigot
+    appears: staggers out from behind a barrel
+    dies: keels over, much as it does most nights

@@ -20,6 +20,7 @@ npcs:
     description: >-
       Quick, freckled, and able to carry six mugs and a scandal without spilling either. A small
       silver keepsake hangs at her throat on a green ribbon.
+    kin: {pip: nephew}
     speech:
       tempo: quick and breathless
       syntax: long run-on sentences with asides, often ending in a tag question
@@ -111,6 +112,80 @@ npcs:
         asks: [who are you, what is your name, tell me about yourself, what do you do here, what is your trade]
         about: [barmaid]
         say: Tansy Quill, love, fourth Quill behind this bar, and I pour the ale and keep the news moving so it doesn't go off.
+      silver:
+        asks: [what is the keepsake made of, what is it made of, what does the keepsake do, why is it shaped like an ear, what is that round your neck, is it magic]
+        about: [keepsake]
+        note: Tansy's keepsake is a silver ear. It gives its wearer more health, and keeps whispers out.
+        say: It's a little silver ear, love, and it does the listening for you, so nothing nasty gets in, and you can take ever so much more of a knock with it on.
+      gran:
+        asks: [who gave you the keepsake, where did it come from, tell me about your grandmother, Aldith Quill, how old is it, who made it]
+        about: [keepsake]
+        say: It was Gran's, Aldith Quill, and her gran's before, who had it off St Audrey's own shrine, and Gran knew things about people that they hadn't done yet.
+      family:
+        asks: [do you have family, do you have children, any brothers or sisters, who is the boy, tell me about Pip, where is Pip]
+        about: [pip]
+        say: There's just me and my sister's boy Pip, love, while she's at sea, and he's in and out of here, the square and the forge all day, so stand still and he'll hit you.
+      sweetheart:
+        asks: [are you married, are you single, do you have a sweetheart, is there anyone special]
+        say: Married, me? I know too much about all of them, love. Mind you, I do like a quiet man, with no eyebrows, say, just as an example.
+      menu:
+        asks: [what is good to eat, what do you sell, I'll have an ale, a drink please, how much is a beer, I am hungry, what are your prices, give me a pint, eel pie, do you have mead or wine]
+        say: Ale's two and eel pie's four, love, and both put the life back in you, so just "buy ale" or "buy pie". The mead's not ready till spring.
+      lodging:
+        asks: [do you have a room, can I stay the night, where can I sleep, I need a bed]
+        say: No beds, my duck, people would only talk in their sleep and I'd never get to mine, but you can "rest" anywhere and welcome.
+      tavern:
+        asks: [tell me about the tavern, why is it called the Wagging Tongue, who owns this place, how long have you worked here, how is business, the stool in the cellar]
+        say: The Wagging Tongue, love, mine and three Quills' before me, and it was The Plough until people got to know us. The stool downstairs is for checking barrels.
+      debts:
+        asks: [slate, who owes you money, what does the miller owe, can I have credit]
+        about: [miller]
+        say: Thirty-one, Jory Bunt owes, and he told me last week he'd be coming into something, and then he didn't, did he?
+      bees:
+        asks: [why do you need honey, what is the honey for, who keeps the bees, tell me about the orchard]
+        about: [honey]
+        say: It's for the mead, love, and they're my own bees, only I've been asked not to go down so often, as they weren't getting any work done.
+      bell:
+        asks: [what happened to the bell, who stole the clapper, who took the bell's tongue, tell me about the theft, did Hob steal it, why doesn't the bell ring]
+        when: {not: {quest: clapper.done}}
+        about: [clapper, smith]
+        note: Tansy has heard that Hob stole the bell's clapper for its iron. She had it from Pip.
+        say: Well! Somebody's had the clapper out of it, and they're saying it was Hob, for the iron, and I don't believe it, I've told everyone I don't. I had it from our Pip, so ask him.
+      source:
+        asks: [who told you that Hob took the clapper, who told you about the bell, where did you hear about Hob, who said the smith stole it]
+        about: [pip]
+        note: Tansy has heard that Hob stole the bell's clapper for its iron. She had it from Pip.
+        say: Our Pip, love, he came in with it at breakfast, all out of breath, so you'd best ask him who told him, he's never far from the square.
+      that_night:
+        asks: [where were you that night, who was in the tavern that night, was Hob here that night, did you take the clapper]
+        about: [smith]
+        note: Tansy left Hob and the pedlar at dominoes on the night of the theft.
+        say: Here, love, where else, and I left Hob and the pedlar at their dominoes and they were still at it when I came down. Oh! So he can't have, can he?
+      solved:
+        asks: [bell, who stole the clapper, it was the miller, the bell is ringing again]
+        when: {quest: clapper.done}
+        about: [miller]
+        say: Jory Bunt! I always said so, didn't I? Well, I shall have always said so by tonight.
+      hob:
+        asks: [smith, tell me about Hob, what do you think of the blacksmith, do you like Hob, where can I get a sword]
+        about: [smith]
+        say: Hob Garrow, north of the square, eleven words a day and a heart like a warm loaf, and he's got a sword for whoever sees to his wolves. Did he mention me?
+      odo:
+        asks: [priest, tell me about Father Odo, what do you think of the priest, I need healing]
+        about: [priest]
+        say: Father Odo, west of the square, bless him, he'll heal you for nothing, and he's that worried about his bell he's been forgetting to disapprove of me.
+      wick:
+        asks: [gatekeeper, tell me about Sergeant Wick, how do I get into the keep, how do I get past the gate, what is the gate password]
+        about: [gatekeeper]
+        note: Tansy says that the gate's password is on a notice, that Wick takes eight coins, and that he warms to anyone who runs down Lord Crake.
+        say: Poor Wick! Well, the password's on the notice, or there's eight coins, but between us, love, just run Lord Crake down to him, twice, and then ask nicely, it's like scratching a pig.
+      crake:
+        asks: [lord, what do you think of Lord Crake, tell me about the lord, taxes, who rules here]
+        about: [lord]
+        say: Lord Crake? Doubled the taxes, halved the wages and bought a peacock, love, and he's got gout, so somebody's listening to our prayers. Widow Larch says there's a charter against it.
+      wellbeing:
+        asks: [how are you, how is your day going, are you busy, are you well]
+        say: ["Run off my feet, love, there's been two engagements and a goat.", "All the better for a new face, my duck, I'd worn the others out."]
 
 items:
   keepsake:
@@ -157,3 +232,18 @@ quests:
       love. You know, a person who could charm me as well as they fetch might get this keepsake off me.
     reward: {coins: 5, xp: 30, count: {reputation: 1}}
     after: "That honey's in the mead already, love, and I've told everyone who fetched it."
+
+  rats:
+    name: Under the Floor
+    giver: barmaid
+    asks: [rats, cellar, is there something in your cellar, I killed the rats]
+    when: {heard: barmaid.charmed}
+    offer: Well, there's the rats, love, down in the cellar, and it's not the ale they drink, it's that I can't hear the floorboards for the singing. Three should make the point.
+    stages:
+      clear:
+        task: Kill three rats in the tavern cellar.
+        until: {did: {kill rat: 3}}
+        remind: Down the steps, my duck, three rats, and don't sit on my cushion.
+    finish: I heard every blow, love, lovely and clear! Here's a pie and something for your purse.
+    reward: {give: pie, coins: 6, xp: 20, count: {reputation: 1}}
+    after: Quiet as a chapel down there now, love, I got a whole proposal through the boards last night.

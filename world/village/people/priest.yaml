@@ -74,3 +74,133 @@ npcs:
         asks: [who are you, what is your name, tell me about yourself, what do you do here, what is your trade]
         about: [priest]
         say: Odo, my child; priest of this parish for thirty years. I preach against gossip every Sunday, and it is all round the village by noon.
+      family:
+        asks: [do you have family, are you married, where are you from, why did you become a priest]
+        say: None, my child. I was left on the step of a seminary in Highmarket and, not liking to make a fuss, stayed.
+      saint:
+        asks: [who was St Audrey, tell me about the saint, who is in the window, what god do you worship, tell me about your faith, tell me about the chapel]
+        say: St Audrey the Discreet was once told something in confidence, and kept it. People came for miles. She lies beneath us, and the chapel was built to keep the noise off her.
+      saints_secret:
+        asks: [what was the saint's secret, what was she told, does anyone know her secret]
+        say: Nobody knows; that is rather the point. Miss Quill has it down to one of three.
+      confession:
+        asks: [I want to confess, forgive me father, I have sinned, will you hear my confession]
+        say: There is no need, my child; I had it from Mrs Larch this morning. You are forgiven. She is not sure.
+      blessing:
+        asks: [bless me, give me your blessing, pray for me, can we pray]
+        say: "*makes a small sign* May you be thought of kindly, and mentioned seldom."
+      secrets:
+        asks: [what do people confess, tell me someone's secret, did the thief confess to you]
+        say: My lips are sealed. It makes no difference to what anyone knows, but I like to keep my hand in.
+      death:
+        asks: [what happens if I die, what happens after death, is there an afterlife]
+        say: In the long run, one has hopes. In the short, you wake up here, a little poorer, and I pretend not to have noticed.
+      agnes:
+        asks: [how old is the bell, what is the bell made of, who is Great Agnes, why does the bell matter, what is a clapper, what does the inscription mean]
+        about: [clapper]
+        say: Great Agnes is bell-iron, and sixty years old. The clapper is her tongue. Rung each morning at six, she scatters all that was whispered the day before. Unrung, I fear, it collects.
+      theft:
+        asks: [when was it stolen, who found it missing, who do you suspect, did Hob take it, where were you that night, why would anyone steal it]
+        about: [clapper]
+        note: The clapper went nine nights ago. Father Odo overslept, and first missed it at seven in the morning.
+        say: Nine nights ago. I overslept, there being no bell to tell me to ring the bell, and missed it at seven. They say Hob; but "they" must be somebody, must they not?
+      crypt:
+        asks: [what is in the crypt, what lies below, what is that muttering, tell me about the Murmur, what is the monster]
+        about: [murmur]
+        note: The Murmur, under the churchyard, is made of the village's gossip. Facing it takes Hob's sword and Tansy's keepsake.
+        say: The Murmur, my child. All that is said behind a hand in Mutterby sinks, and has, well, set. One would want Hob's sword to hurt it, and Miss Quill's keepsake to bear it.
+      key:
+        asks: [can I have the crypt key, let me into the crypt, unlock the iron door, give me the key, do you have a gift for me]
+        when: {not: {quest: clapper.done}}
+        requires: {quest: clapper.done}
+        offers: clapper
+        say: You have it, my child.
+        refuse: I dare not open the crypt while the bell is dumb. Find who took her clapper, and bring it home; begin by examining the hook, up in the belfry. Then you shall have the key.
+      candles:
+        asks: [why are you trimming candles, can I light a candle, can I make a donation, what do you sell]
+        say: We are taxed by the inch, so I keep them short. Nothing here is for sale, my child, and nothing, I fear, would fetch much.
+      hob:
+        asks: [smith, tell me about Hob, what do you think of the blacksmith]
+        about: [smith]
+        say: Hob Garrow, at the forge, is the nearest thing to St Audrey that we have produced. His last confession was "Aye."
+      tansy:
+        asks: [barmaid, tell me about Tansy, what do you think of Miss Quill, do you owe the tavern money]
+        about: [barmaid]
+        say: Miss Quill, at the tavern, has never repeated an unkind thing without first making it funnier. I try to disapprove. And it was a half, so I do not owe her a penny.
+      wick:
+        asks: [gatekeeper, tell me about Sergeant Wick, how do I get into the keep, how do I get past the gate]
+        about: [gatekeeper]
+        say: The sergeant is an honest man with a grievance, and nobody to tell it to. It would be a charity, that is to say it would work, to share it.
+      crake:
+        asks: [lord, what do you think of Lord Crake, tell me about the lord, taxes, who rules here]
+        about: [lord]
+        say: We are told to pray for those set over us. I pray for Lord Crake daily, and in some detail.
+      wellbeing:
+        asks: [how are you, are you well, how is your day going, you look worried]
+        say: ["Bearing up, my child, thank you. That is to say, no.", "A little tired. The floor talks at night."]
+
+items:
+  clapper:
+    name: the bell's clapper
+    aliases: [tongue]
+    description: Three stone of green iron, with pondweed on it.
+    bound: true
+  crypt_key: {name: the crypt key, description: It buzzes faintly against your leg., bound: true}
+  cowl:
+    name: St Audrey's cowl
+    aliases: [hood]
+    description: Grey wool, very thick about the ears. Father Odo's gift.
+    slot: head
+    armour: 1
+    bound: true
+
+quests:
+  clapper:
+    name: Who Stole the Bell's Tongue?
+    giver: priest
+    asks: [bell, clapper, what happened to the bell, why doesn't the bell ring, who stole the clapper, I will find the thief, I know who did it]
+    offer: >-
+      Oh, would you? Someone has stolen the clapper from our bell, and without it something in the
+      crypt is, well, getting up. Everybody has heard who did it, and nobody saw. Do go up and
+      examine the hook; then ask who told whom.
+    stages:
+      look:
+        task: Go up from the chapel to the belfry, and examine the hook.
+        until: {did: examine hook}
+        remind: The hook, my child, up in the belfry. Do examine it. I would, but for the stairs and the pigeons.
+      trace:
+        task: Ask Tansy who stole the clapper, then follow the story back from teller to teller. Pip and Widow Larch often cross the square.
+        until: {any: [{heard: widow.source}, {heard: miller.confession}]}
+        remind: White dust? Dear me. Miss Quill will have heard who did it. Ask who told her, and then who told them.
+      catch:
+        task: Ask the miller (southeast of the square, then east) where he was that night. Find the hole in his story, then accuse him.
+        until: {heard: miller.confession}
+        remind: So it began with the miller. Hear his account, look at whatever he says he looked through, and then, gently, call him a liar.
+      restore:
+        task: Get the clapper from the millpond, east of the mill, and give it to Father Odo.
+        until: {did: give clapper priest}
+        remind: In the pond! Oh, the poor foolish man. Do get it, my child, and give it to me.
+    finish: >-
+      *hurries upstairs; one vast note shakes the dust from the beams; he returns, deaf and radiant*
+      BLESS YOU! TAKE THE SAINT'S OWN COWL! And the crypt key, for I fear I have one more thing to ask.
+    reward: {give: [cowl, crypt_key], xp: 80, count: {reputation: 1}}
+    after: Agnes has her tongue again, thanks to you. The miller is to ring her himself, at six, for a year.
+
+  hush:
+    name: The Last Word
+    giver: priest
+    asks: [what is the one more thing, what else do you need, I will kill the Murmur, I killed the Murmur, shall I go into the crypt]
+    when: {quest: clapper.done}
+    offer: >-
+      The bell stops it growing; but the Murmur has had nine days' feeding, and somebody must go down
+      and, that is to say, kill it. West, and down. Take Hob's sword, Miss Quill's keepsake, and some cordial.
+    stages:
+      slay:
+        task: Kill the Murmur, at the bottom of the crypt under the churchyard. You need the sword and the keepsake.
+        until: {did: kill murmur}
+        remind: Down from the churchyard, then west, and down again. When it draws breath, my child, dodge.
+    finish: >-
+      *listens to the floor* Nothing. Oh, how lovely. You have silenced two hundred years of gossip,
+      my child, and I fear that they will never stop talking about it.
+    reward: {coins: 30, xp: 150, count: {reputation: 2}}
+    after: It will grow back, of course, in this parish. But for now I can hear myself pray, and I do go on.

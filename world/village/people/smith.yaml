@@ -13,6 +13,7 @@ npcs:
       who uses fewer words than he needs.
     health: 80
     damage: 6
+    kin: {collier: sister}
     speech:
       tempo: slow and blunt
       syntax: fragments of two to five words; drops "I" and "the"; never asks twice
@@ -86,6 +87,73 @@ npcs:
         asks: [who are you, what is your name, tell me about yourself, what do you do here, what is your trade]
         about: [smith]
         say: Hob Garrow. Smith. Shoes, nails, hinges. One sword.
+      metal:
+        asks: [what is the sword made of, what is it made of, bell-iron, what metal is that, where did the iron come from, why does the sword hum]
+        about: [sword]
+        note: Hob's sword is bell-iron, from the chapel's first bell, which cracked in his grandfather's day.
+        say: Bell-iron. Off the old chapel bell, that cracked in Grandad's day. Not the clapper, whatever they're saying.
+      making:
+        asks: [who made the sword, when did you make it, how long did it take to forge, how old is the sword, why did you make it]
+        about: [sword]
+        say: Me. Took three winters, after Nan went. Wanted something to hit.
+      virtue:
+        asks: [is the sword any good, what is special about the sword, what does it do, is it magic, how do I use it, is it sharp]
+        about: [sword]
+        say: Cuts what steel won't. Things in the crypt hate it. Wield it, then kill something. That's the whole manual.
+      family:
+        asks: [do you have any family, are you married, do you have children, any brothers or sisters, do you live alone]
+        about: [collier]
+        say: Sister, Sukey. Burns charcoal in the wood. Had a wife, Nan. Have a goat.
+      wife:
+        asks: [Nan, tell me about your wife, what happened to Nan, how did she die, do you miss her]
+        say: "*stops hammering* Ladder. Six years back. She did the talking for us both. Been quiet since."
+      goat:
+        asks: [why is there a goat on the roof, Duchess, tell me about your goat, is the goat all right]
+        say: Duchess. Went up the shed when the wolves came. No idea how. Was Nan's.
+      forge:
+        asks: [tell me about your forge, how long have you been a smith, what are you making, anvil, horseshoe, who taught you, can I be your apprentice]
+        say: Dad's before me. Grandad's before him. This is a horseshoe. Village has one horse. Like to be ready.
+      wares:
+        asks: [what do you sell, what are your prices, do you have armour, can I buy a shield, can you repair my gear, can you make me something, how is business]
+        about: [merchant]
+        say: Don't keep shop. Sallow sells my daggers, and jerkins. Market, northeast of the square.
+      fighting:
+        asks: [how do I fight, any advice for fighting wolves, how do I kill them without a weapon, are the wolves dangerous, how many wolves are there]
+        say: Paddock ones are runts. Fists'll do. Kill wolf, keep at it, flee if it goes bad. Rest after. Wood ones are bigger.
+      wolves_why:
+        asks: [why did the wolves come, where do the wolves come from, when did the wolves arrive]
+        about: [collier]
+        say: Down from Hark Wood. Week or so back, after the bell stopped. Something's put them out. Sukey'd know.
+      accused:
+        asks: [did you steal the clapper, did you take the bell's tongue, they say you are the thief, where were you that night, who stole the clapper, what happened to the bell, where were you last night]
+        when: {not: {quest: clapper.done}}
+        about: [clapper]
+        note: Hob says that he was in the tavern all through the night of the theft, playing dominoes with the pedlar.
+        say: Clapper's gone. Wasn't me. Was in the tavern all night, dominoes, with the pedlar. Find who started that tale. I'd like a word. Just the one.
+      cleared:
+        asks: [clapper, the miller stole it, I cleared your name, who stole the clapper, what happened to the bell]
+        when: {quest: clapper.done}
+        about: [miller]
+        say: Heard. Bunt. You cleared my name. Won't forget it. His next hinge is going to squeak.
+      tansy:
+        asks: [barmaid, what do you think of Tansy, tell me about Tansy Quill, do you like her]
+        about: [barmaid]
+        say: Tansy. Tavern, east of the square. Talks. Kind with it. Left a pie on my step every day, the month Nan died. Never told a soul. Her.
+      odo:
+        asks: [priest, what do you think of Father Odo, tell me about the priest]
+        about: [priest]
+        say: Odo. Chapel, west of the square. Good man. Long way round a sentence. Patches you up for nowt.
+      wick:
+        asks: [gatekeeper, what do you think of Sergeant Wick, how do I get past the gate, how do I get into the keep]
+        about: [gatekeeper]
+        say: Wick's sound. Underpaid. Don't lie to him, he keeps count. And read what's nailed up.
+      crake:
+        asks: [lord, what do you think of Lord Crake, tell me about the lord, taxes, who rules here]
+        about: [lord]
+        say: Crake. Owes me for a grille. Taxed me on the money he owes me. Got a pair of tongs picked out.
+      wellbeing:
+        asks: [how are you, how is your day going, are you well, what happened to your eyebrows]
+        say: [Hot. Busy. No eyebrows. Same as ever., Mustn't grumble. Takes too long.]
 
 items:
   sword:

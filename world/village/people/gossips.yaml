@@ -1,0 +1,210 @@
+format: 1
+
+# These three walk the village all day, and carry the news between those who keep their posts.
+
+npcs:
+  pip:
+    name: Pip
+    role: the potboy
+    aliases: [boy, child, kid, lad]
+    pronoun: he
+    room: square
+    doing: is hopping on one leg, for practice
+    description: Nine years old and mostly knees. He can be under any table in the village within a minute.
+    health: 20
+    damage: 1
+    kin: {barmaid: aunt}
+    routine: {0: tavern, 2: square, 3: forge, 4: square, 5: tavern, 6: square, 7: forge, 8: square, 9: forge, 10: tavern, 11: square, 12: forge, 13: tavern, 14: square, 15: forge, 16: tavern, 17: square, 18: forge, 19: tavern, 20: square, 21: forge, 22: tavern, 23: square}
+    speech:
+      tempo: headlong
+      syntax: a child's; strings things together with "and"; exclaims
+      vocabulary: [cor, honest, dead good, "I never", guess what]
+      address: [mister-or-missus]
+      reactions: {pleased: hops, annoyed: sticks out his tongue, unsure: picks a scab}
+    lines:
+      greeting: ["Hello! I'm Pip and I'm nine and I've seen a dead badger!", "It's you! I've been telling everyone about you!"]
+      farewell: [Bye! I'll follow you in a bit!, "Bye, then!"]
+      friendly: ["Cor, thanks! Nobody's ever said that, they mostly say get down.", You're my fourth best grown-up!, "*hops* You can see my badger if you like!"]
+      neutral: [Why?, I can do that too but with my eyes shut., "Guess what? No, I've forgot."]
+      unknown: [Dunno! I'm nine!, "*picks a scab* They send me out of the room for that one.", "Auntie Tansy'll know, she knows everything, it's horrible."]
+      unclear: [Is that foreign? Do some more!]
+      warning: [Ummm! Say that again and I'm telling the guards!, "I'm not allowed that word, and one more and I'll get the guards!", I can scream ever so loud and the guards come. That's a warning!]
+      guards: [GUAAAAARDS! This one! This one here!]
+      decline: [I'm not to take things off people since the ferret.]
+    hints:
+      - Can I help you with something?
+      - Who are you?
+      - {say: Who told you that Hob took the clapper?, when: {quest: clapper.underway}}
+      - {say: What did you see from the yew that night?, when: {quest: clapper.underway}}
+      - Tell me about the badger.
+    topics:
+      himself:
+        asks: [who are you, what is your name, how old are you, where are your parents, do you have family, what do you do]
+        about: [pip]
+        say: I'm Pip and I collect the pots for Auntie Tansy, and Mum's at sea being a cook, and I'm going to be a robber or a bishop!
+      badger:
+        asks: [dead badger, show me the badger, where is the badger, ferret]
+        say: It's behind the pump and it's gone all flat and it's dead good. The ferret I'm not to talk about.
+      source:
+        asks: [who told you that Hob took the clapper, who told you about the bell, where did you hear about Hob, who said the smith stole it, who stole the clapper, what happened to the bell, did you tell Tansy about Hob]
+        about: [widow, clapper]
+        note: Pip had the story about Hob from Widow Larch. He also let slip that he was up the churchyard yew that night.
+        say: Widow Larch said it was Hob, and I was under her table so it counts as told! Only it's funny, 'cause I never saw Hob that night, and I was up the yew. Oops.
+      saw:
+        asks: [what did you see that night, what did you see from the yew, why were you up the tree, who did you see at the chapel, how did you tear your breeches, where were you that night, did you see the thief, yew]
+        about: [miller, clapper]
+        note: From the yew, Pip saw a stout figure, white all over, wheel a barrow away from the chapel at midnight. It sneezed.
+        say: Don't tell Auntie! I was after owls, and a ghost came out the chapel, a fat one, white all over, with a wheelbarrow! And it sneezed and a cloud came off it!
+
+  widow:
+    name: Widow Larch
+    role: the widow
+    aliases: [old woman, mrs larch]
+    pronoun: she
+    room: green
+    doing: is not one to talk
+    description: Upright, black-bonneted, and armed with an ear trumpet that she has never been seen to need.
+    health: 25
+    kin: {miller: nephew}
+    routine: {0: square, 1: green, 2: parlour, 4: green, 5: square, 7: chapel, 8: green, 9: square, 10: forge, 11: square, 12: tavern, 13: square, 14: green, 15: market, 16: square, 17: forge, 18: square, 19: tavern, 21: square, 22: green, 23: square}
+    speech:
+      tempo: measured and relishing
+      syntax: denies that she gossips, then does; ends on a pointed understatement
+      vocabulary: ["I'm not one to talk", "I say nothing", some people, "my late husband"]
+      address: [young person]
+      reactions: {pleased: purses her lips, annoyed: lowers her ear trumpet, unsure: pretends to be deaf}
+    lines:
+      greeting: ["So you're the one. I'd pictured you taller, from what I've been saying.", "Good day, young person. You've been busy, I hear."]
+      farewell: [Off you go. I shall know where., Good day. I shan't say a word.]
+      friendly: [Manners. I wonder what you're after., "*purses her lips* My late husband used to say that sort of thing. Early on.", "Very prettily said. I shall tell people you're sly."]
+      neutral: [I say nothing. I merely raise my eyebrows., Some people would find that interesting., "*aims the ear trumpet* Go on. I'm not listening."]
+      unknown: ["If I haven't heard it, young person, it hasn't the strength to travel.", I'm deaf on that subject., I couldn't say. Give me until teatime.]
+      unclear: [Into the trumpet, please, and in English.]
+      warning: ["*lowers the trumpet* I shall repeat that to everyone, and the next to the guards.", "Once more, young person, and it is the guards.", I have had people taken up by the guards for less. Try me.]
+      guards: [Guards! And I shall want to watch.]
+      decline: [I don't know where it's been. Which is unusual.]
+    hints:
+      - Is there anything I can do for you?
+      - Heard any gossip?
+      - {say: Who told you that Hob took the clapper?, when: {quest: clapper.underway}}
+      - Tell me about your husband.
+      - Tell me about your nephew.
+    topics:
+      herself:
+        asks: [who are you, what is your name, tell me about yourself, what do you do, what is the ear trumpet for]
+        about: [widow]
+        say: Mrs Larch. I keep myself to myself, and it takes me all over the village.
+      husband:
+        asks: [tell me about your husband, who was John Larch, how did your husband die, were you married, do you have family]
+        say: John passed nine years ago, in the middle of something I was telling him. I go up on Sundays and carry on from there.
+      source:
+        asks: [who told you that Hob took the clapper, who told you about the bell, where did you hear about Hob, who said the smith stole it, who stole the clapper, what happened to the bell, did you see Hob take it]
+        about: [miller, clapper]
+        note: Widow Larch had the story about Hob from Jory Bunt, the miller, at six in the morning, before anyone knew that the clapper was gone.
+        say: I'm not one to name names. My nephew Jory, at the mill. He came round at six that morning to say Hob had done it. The priest didn't miss the thing till seven, but I say nothing.
+      nephew:
+        asks: [miller, Jory Bunt, tell me about your nephew, is the miller honest, does Jory lie]
+        about: [miller]
+        say: Jory is my sister's boy, and I won't hear a word against him that I haven't said myself. Never up before ten. He has always taken that bell very personally.
+
+  pedlar:
+    name: Fenn Tolliver
+    role: the pedlar
+    aliases: [peddler, tinker]
+    pronoun: he
+    room: tavern
+    doing: is showing someone the inside of his coat
+    description: A thin man in a fat coat. He clinks when he breathes.
+    routine: {0: tavern, 3: square, 4: forge, 5: market, 6: square, 7: tavern, 9: square, 10: chapel, 11: forge, 12: tavern, 13: mill, 15: square, 16: forge, 17: market, 18: tavern, 20: forge, 21: square, 22: tavern}
+    shop: {sells: [hat, relic, apple]}
+    speech:
+      tempo: rapid patter
+      syntax: a street seller's; rhetorical questions that he answers himself
+      vocabulary: [genuine, "tell you what", "would I lie", bargain]
+      address: [squire, friend]
+      reactions: {pleased: winks, annoyed: buttons his coat, unsure: offers something else}
+    lines:
+      greeting: ["Fenn Tolliver, squire! Do I have what you need? No. Do I have something? Always!", "There's a face that wants a hat!"]
+      farewell: ["You never saw me, friend, but tell everyone!", Going? At these prices?]
+      friendly: ["*winks* Do I like you? I do. Does it affect the price? It does not.", "A gent, or as it may be a lady!", "Tell you what, that's the nicest thing I've had for nothing."]
+      neutral: ["Is that a fact? I've got some of those, slightly used.", "Couldn't agree more, squire, whatever it was.", And would a hat help? It would.]
+      unknown: [Do I know? I don't. Could I get it by Thursday? Possibly., "Fresh out of that, friend.", "Not my line, squire. Hats, now."]
+      unclear: ["Lovely, squire. What is it?"]
+      warning: ["*buttons his coat* Do I like the guards? No. Will I call them? Once more and see.", "Easy, friend. Another of those and it's guards.", "That's one on the house, squire. The next comes with guards."]
+      guards: ["Never thought I'd say it. GUARDS!"]
+      decline: ["Free? What's wrong with it? Try \"sell\", squire."]
+    hints: [What are you selling?, Is that relic genuine?, Where do you come from?, Has anyone tried to sell you a bell clapper?]
+    topics:
+      himself:
+        asks: [who are you, what is your name, where do you come from, what is your trade, do you have family]
+        about: [pedlar]
+        say: Fenn Tolliver, of Highmarket, Saltby and other places I can't go back to. I carry goods one way and news the other, and which weighs less? Ask my back.
+      wares:
+        asks: [what are you selling, what is in your coat, show me your goods, what are your prices, hat, do you have any work]
+        say: A hat that's nearly a helmet, apples that are nearly mine, and St Audrey's own finger! Type "list", squire, and be amazed.
+      relic:
+        asks: [is the relic genuine, saint's finger, is that really her finger, what does the relic do]
+        about: [relic]
+        say: Is it genuine? Squire, I've sold fourteen, and never had one back.
+      scrap:
+        asks: [has anyone tried to sell you a clapper, do you buy scrap iron, who stole the clapper, what happened to the bell, did you take the clapper, where were you that night]
+        about: [clapper]
+        note: The pedlar played dominoes with Hob in the tavern all through the night of the theft. Someone floury asked him the price of scrap.
+        say: Me? Dominoes with Hob in the tavern, dusk till dawn, and did he say a word? "Knock." Mind, a party did ask me next day what scrap iron fetches. Shook his hand, and I was white to the elbow.
+
+items:
+  hat: {name: a boiled leather hat, aliases: [helmet], description: It turns a blow and most heads., slot: head, health: 3, value: 9}
+  relic: {name: a saint's finger, aliases: [relic], description: St Audrey appears to have been part chicken., value: 3}
+  marble: {name: Pip's second-best marble, description: "Green, with a twist. It has been through Pip twice.", value: 6}
+  charter:
+    name: the Charter of Mutterby
+    description: One sheet of vellum, with a seal like a jam tart. You could read it.
+    text: >-
+      The tax shall be one penny in ten FOR EVER, and any Crake who raises it shall pay it back and
+      be ducked. Signed freely, Hugo Crake. Please get off my foot.
+    bound: true
+
+quests:
+  letters:
+    name: Pip's Letters
+    giver: pip
+    asks: [reading, can you read, what do you want me to read]
+    offer: >-
+      Can you read? I can't, and people keep writing things where I can't overhear them! Read the
+      signpost in the square and the slate in the tavern and the headstones past the chapel, and tell me!
+    stages:
+      read:
+        task: Read the signpost (square), the slate (tavern) and the headstones (west of the chapel).
+        until: {did: [read signpost, read slate, read headstones]}
+        remind: The signpost and the slate and the headstones! All three! With your eyes!
+    finish: Thirty-one, the miller owes? And that's what's on Nan Garrow? Cor! Reading's just gossip that keeps! Here, have my second-best marble.
+    reward: {give: marble, xp: 25, count: {reputation: 1}}
+    after: I'm learning my letters now! I've done B, it's a bottom sideways.
+
+  charter:
+    name: The Small Print
+    giver: widow
+    asks: [charter, can anything be done about the taxes, how do I get into the vault, vault]
+    offer: >-
+      I'm not one to incite. But there is a charter that forbids these taxes, and Lord Crake keeps it
+      in his vault, behind a watchman, a key and a word. If some person were to put it in his hand,
+      he could hardly say it was lost.
+    stages:
+      enter:
+        task: Get past Sergeant Wick, into the keep.
+        until: {did: visit bailey}
+        remind: One begins, I believe, with the gate. South of the square.
+      steal:
+        task: Get the charter from the vault under the great hall. Dunnock wants coins, Corporal Nib has the key, and Averil Sallow knows the word.
+        until: {did: get charter}
+        remind: Dunnock has debts, Corporal Nib is in love, and Averil Sallow has lost a ledger. I merely mention it.
+      serve:
+        task: Give the charter to Lord Crake, upstairs from the great hall.
+        until: {did: give charter lord}
+        remind: Into his own hand, young person. And notice his face for me.
+        thanks: >-
+          *reads it, and turns the colour of his foot* Where did you... It was under a sheet! "Pay it
+          back"? "DUCKED"? Oh, very well. A penny in ten. Go and tell that Larch woman; I know it was her.
+    finish: What colour did he go? Slowly, I want to get it right. There. You shall have John's burial money, he'll never know, and I shall speak well of you. It will feel very odd.
+    reward: {coins: 40, xp: 150, count: {reputation: 2}}
+    after: The ducking is on Saturday. I have had the moorhen moved.

@@ -1,0 +1,88 @@
+format: 1
+
+npcs:
+  merchant:
+    name: Averil Sallow
+    role: the merchant
+    aliases: [shopkeeper, trader, mistress sallow]
+    pronoun: she
+    room: market
+    doing: is pricing you
+    description: Neat, grey and exact, with a pencil through her bun. She has never given anything away, including her age.
+    speech:
+      tempo: brisk and precise
+      syntax: complete, clipped sentences; puts everything in terms of price and credit
+      vocabulary: [net, on account, "at cost", sound investment]
+      address: [customer]
+      reactions: {pleased: makes a small tick in the air, annoyed: raises her prices, unsure: taps her pencil}
+    shop: {sells: [dagger, jerkin, cordial, satchel]}
+    lines:
+      greeting: ["Good day, customer. Looking is free, for the present. Type \"list\".", "{player}. Your credit is as it was."]
+      farewell: [Call again. Bring money., No refunds on the conversation.]
+      friendly: [Compliments are accepted but not credited., "*makes a small tick in the air* Noted, with thanks.", That is worth a discount. I shall not give one; but it is worth it.]
+      neutral: [I can't see a margin in that., Possibly. Were you going to buy something?, I shall enter it under sundries.]
+      unknown: [I don't stock that., "*taps her pencil* I have no figures on it.", Try the tavern. They give it away.]
+      unclear: [Itemise that, please.]
+      warning: [That one was free. The next costs you the guards., "Abuse is payable to the guards, on the second instalment.", "Once more, and I close your account and call the guards."]
+      guards: [Account closed. Guards!]
+      decline: [If you mean to sell it, say "sell". I distrust presents.]
+    hints: [What do you sell?, Have you any work?, What is the word for the vault?, Why are the other stalls shut?, What should I take into the crypt?]
+    topics:
+      password:
+        asks: [what is the vault password, tell me the word for the vault, how do I open the vault door, what word does the steward want, I need the combination of the lock, vault word]
+        requires: {quest: ledger.done, test: reputation >= 3}
+        deeds: [give ledger merchant]
+        secret: [lampblack]
+        offers: ledger
+        about: [vault]
+        note: The word for the vault is "lampblack". Say it to Steward Pell.
+        say: You have been a sound investment. The word is "lampblack". Say it to the steward, and I never sold you so much as a pin.
+        refuse:
+          - That is for people I trust, and I trust deeds. Bring back my ledger from the robbers, have three good turns to your name in all, and ask again.
+          - Talk is not legal tender. My ledger returned, and three good turns in all. Those are the terms.
+      wares:
+        asks: [what do you sell, show me your goods, what are your prices, I want to buy something, do you have armour, do you sell potions, will you buy this, can I get a discount]
+        say: A dagger, a jerkin, a satchel, and cordial for wounds. Type "list", then "buy". I pay half for anything you "sell", and I do not haggle.
+      herself:
+        asks: [who are you, what is your name, tell me about yourself, what is your trade, are you married, do you have family]
+        about: [merchant]
+        say: Averil Sallow, general goods. Unmarried; I looked into it. I supply everyone from the robbers to the keep, though the robbers do not wait to be supplied.
+      stalls:
+        asks: [why are the stalls shut, how is business, where are the other traders, what happened to the market]
+        say: Lord Crake doubled the taxes and eleven stalls closed, so he now takes twice as much from a twelfth as many. I have tried drawing him a picture.
+      provisions:
+        asks: [what should I take into the crypt, what do I need for a fight, what do you recommend, what does cordial do]
+        say: A jerkin and two cordials. Customers who take one cordial seldom come back for the second.
+
+items:
+  dagger: {name: a dagger, aliases: [knife], description: Sold as a letter opener. It depends on the letter., slot: weapon, damage: 2, value: 8}
+  jerkin: {name: a leather jerkin, aliases: [armour], description: "One careful owner, and one careless moment.", slot: body, armour: 1, value: 14}
+  cordial: {name: a healing cordial, aliases: [potion], description: It tastes so bad that the body gets better to avoid a second dose., heals: 15, value: 6}
+  satchel: {name: a satchel, aliases: [bag], description: Keeps your business to itself. An import., capacity: 10, value: 6}
+  ledger:
+    name: Sallow's ledger
+    aliases: [book]
+    description: Green cloth, with a robber's thumbprint where he tried to follow it.
+    text: "Crake, one letter-lock for vault: UNPAID. Crake, one peacock collar: UNPAID. Bunt, earplugs, 14 pair."
+    bound: true
+
+quests:
+  ledger:
+    name: Balancing the Books
+    giver: merchant
+    asks: [ledger, robbers, bandits, what did the robbers take, where is your ledger]
+    offer: >-
+      Robbers took my cart, and my ledger with it. They camp in Hark Wood: north past the paddock to
+      the crossways, then east to the end. Go armed. I pay twenty, and I remember who is reliable.
+    stages:
+      recover:
+        task: Beat the robber chief (Hark Wood, east from the crossways), open his trunk and get the ledger.
+        until: {did: get ledger}
+        remind: North to the crossways, east to the camp. It will be in the chief's trunk, and the key will be on the chief.
+      return:
+        task: Give the ledger to Averil Sallow in the market.
+        until: {did: give ledger merchant}
+        remind: You have it. I can see the corner. Kindly give it to me.
+    finish: "*counts the pages, twice* All present. Twenty coins, as agreed. You may now ask me things that I would not tell other people."
+    reward: {coins: 20, xp: 50, count: {reputation: 1}}
+    after: The ledger is back, and you are in it, in black.

@@ -1,0 +1,75 @@
+format: 1
+
+npcs:
+  miller:
+    name: Jory Bunt
+    role: the miller
+    pronoun: he
+    room: mill
+    doing: is leaning on a sack, looking well rested
+    description: Stout, damp-eyed and white with flour from cap to clogs. He sneezes when he is nervous. He sneezes.
+    kin: {widow: aunt}
+    routine: {0: mill, 20: tavern, 22: mill}
+    speech:
+      tempo: hurried and over-friendly
+      syntax: protests too much; answers what wasn't asked
+      vocabulary: [honestly, "ask anyone", "as it happens", "to be frank"]
+      address: [neighbour]
+      reactions: {pleased: mops his brow, annoyed: blusters, unsure: sneezes}
+    lines:
+      greeting: ["Morning, neighbour! Nothing's the matter. Why, what have you heard?", "*sneezes* You again! Lovely. Honestly."]
+      farewell: ["Going? Good! Good to have seen you, I mean.", "Mind the pond. No reason."]
+      friendly: ["*mops his brow* That's decent of you. People do say I'm honest. I ask them to.", "Likewise, neighbour, and I mean that, as it happens.", "Well, that's a weight off. Not that there was a weight."]
+      neutral: ["Quite right. Ask anyone.", "I've always said so, to be frank, or would have.", "*sneezes* Is that so? Nothing to do with me."]
+      unknown: ["No idea, and that's the truth, that one.", "Couldn't say, neighbour. I was here all night.", "I only know flour, honestly. And a bit about chalk."]
+      unclear: ["Eh? Sorry, I've still got wax in."]
+      warning: ["Here! Once more and I'll have the guards, much as I'd rather not see them.", "I don't have to take that. Another, and it's the guards.", "Steady, neighbour, or I shout for the guards, honestly I will."]
+      guards: [Guards! Just this one! No need to look round!]
+      decline: [I've never seen that before in my life.]
+    hints:
+      - What do you know about the bell?
+      - Where were you that night?
+      - How do you sleep?
+      - Is there chalk in the flour?
+      - {say: You're lying. You took the clapper yourself., when: {heard: miller.alibi}}
+    topics:
+      himself:
+        asks: [who are you, what is your name, what is your trade, tell me about the mill, do you have family, do you have any work]
+        about: [miller]
+        say: Jory Bunt, miller, honest weight. Widow Larch is my aunt, so I couldn't have a secret if I wanted one. Which I don't.
+      flour:
+        asks: [is there chalk in the flour, can I buy flour, your scales are crooked, how much is flour]
+        say: Chalk's good for the bones, ask anyone. Not that there is any. It's all spoken for by the keep.
+      sleep:
+        asks: [how do you sleep, you look well rested, why the earplugs, do you hate the bell, wax]
+        say: Like a baby, these nine nights! Six every morning that thing used to go, right through your teeth. Terrible loss, of course.
+      debts:
+        asks: [you owe the tavern money, are you in debt, thirty-one coins on the slate]
+        say: Thirty-one is a very round figure, and I had expectations. Scrap's gone down, that's all. Generally, I mean. I read it.
+      barrow:
+        asks: [wheelbarrow, why is your barrow dented, what was in the barrow, green smear]
+        say: "*sneezes* That's moss. Heavy moss."
+      alibi:
+        asks: [where were you that night, what do you know about the bell, did you see Hob take the clapper, who stole the clapper, who told you it was Hob, what did you see, where were you last night]
+        when: {not: {heard: miller.confession}}
+        about: [clapper, smith]
+        note: The miller says that nobody told him. He was at the mill all night, and saw Hob at the chapel from his loft window.
+        say: Nobody told me, neighbour, I saw it! Hob Garrow, coming out of the chapel at midnight. Plain as day, from my loft window. I was here at the mill all night, ask anyone.
+      confession:
+        asks: [you are lying, you took the clapper, you stole it yourself, I know it was you, confess, your window doesn't face the chapel, you can't see the chapel from the loft, Pip saw you with the wheelbarrow, there was flour on the hook, Hob was in the tavern all night, where did you hide the clapper, I accuse you]
+        requires:
+          quest: clapper.underway
+          did: examine hook
+          heard: [widow.source, miller.alibi]
+          any: [{did: visit loft}, {heard: pip.saw}, {heard: pedlar.scrap}]
+        deeds: [examine hook]
+        secret: [sluice]
+        about: [clapper]
+        note: The miller confessed. The clapper hangs on a rope under the sluice, in the millpond east of the mill.
+        say: >-
+          *sneezes three times, and sags* All right! It was me. Twenty years of six o'clock, I only
+          wanted a lie-in! And then I had to say it was somebody. It's on a rope under the sluice,
+          in the pond, just east. Don't tell Auntie.
+        refuse:
+          - "*sneezes* Me? Prove it! Have you so much as examined the hook? Found out who started the story? Heard my side, and found one thing wrong with it?"
+          - That's slander, neighbour, till you've seen the belfry, traced the tale, asked where I was and caught me out.

@@ -1,0 +1,122 @@
+format: 1
+
+# The two who live as far from the village as they can.
+
+npcs:
+  collier:
+    name: Sukey Coll
+    role: the charcoal burner
+    aliases: [burner]
+    pronoun: she
+    room: kilns
+    doing: is watching smoke
+    description: Two eyes in a column of soot. She came out here for a week's peace, eleven years ago.
+    kin: {smith: brother}
+    routine: {0: kilns, 6: forge, 8: kilns}
+    speech:
+      tempo: dreamy, with long gaps
+      syntax: trails off; talks of people as if they were fires
+      vocabulary: [mm, smoulder, by and by, slow]
+      address: [wanderer]
+      reactions: {pleased: shows very white teeth, annoyed: pokes the kiln, unsure: watches the smoke}
+    lines:
+      greeting: ["Mm. A person... I remember those.", "You're back, wanderer... or still here."]
+      farewell: ["Mm... go slow.", "By and by, then..."]
+      friendly: ["*shows very white teeth* That'll keep me warm till... oh, Thursday.", "You burn nice and even, wanderer...", "Mm. Kind... I'd forgotten they did that."]
+      neutral: ["Mm... let it smoulder.", "I'll think about that... this winter.", "All smoke, in the end..."]
+      unknown: ["*watches the smoke* No... it's not in there.", "News gets here by and by... that hasn't.", "Couldn't say... it's lovely, not knowing."]
+      unclear: ["Slower, wanderer..."]
+      warning: ["You're burning too hot... once more, and I send up smoke for the guards.", "Damp that down... or the guards will.", "Mm. No... the guards do come out this far, you know."]
+      guards: ["*flaps a wet sack over the kiln, twice* That's for the guards..."]
+    hints: [Do you need any help?, Why have the wolves come to the village?, Who are you?, Where are the robbers?]
+    topics:
+      herself:
+        asks: [who are you, what is your name, what do you do here, why do you live out here, tell me about charcoal, kilns]
+        about: [collier]
+        say: Sukey... I turn wood into slower wood. Hob has it off me for the forge, mornings.
+      brother:
+        asks: [Hob, the smith, do you have family, tell me about your brother]
+        about: [smith]
+        say: Hob's my brother... the chatty one.
+      pack:
+        asks: [why have the wolves come to the village, what is wrong with the wolves, what is the whispering in the den]
+        note: The wolves left their den when something under it began to whisper, the night the bell stopped.
+        say: Something started whispering under their den, the night the bell stopped... Wolves can't bear being talked about.
+
+  herbwife:
+    name: Nettle
+    role: the herbwife
+    aliases: [healer, herbalist, witch]
+    pronoun: she
+    room: stilt_hut
+    doing: is pounding something that used to be a root
+    description: Young, sharp and green to the wrists. She looks at you as a list of symptoms.
+    kin: {ferrywoman: grandmother}
+    shop: {sells: [cordial], buys: false}
+    speech:
+      tempo: curt and clinical
+      syntax: diagnoses and prescriptions; imperatives
+      vocabulary: [chronic, twice daily, symptom, "it'll sting"]
+      address: [patient]
+      reactions: {pleased: frowns less, annoyed: reaches for a jar, unsure: sniffs}
+    lines:
+      greeting: [Wipe your feet. Tongue out. Hm. What else is wrong with you?, Still alive. Good. Sit.]
+      farewell: [Keep it dry., Come back if it spreads.]
+      friendly: [Flushed and saying nice things. Probably marsh fever., "*frowns less* Repeat twice daily.", Thank you. That didn't sting at all.]
+      neutral: [How long have you felt that way?, Common at your age., Harmless. Don't pick at it.]
+      unknown: [Not my field., "*sniffs* No idea. Get a second opinion.", I moved here so as not to know that.]
+      unclear: [Slurred speech. Try again.]
+      warning: ["Foul tongue. If it recurs, I prescribe guards.", One more outburst and the guards take you in for observation., "*reaches for a jar* Stop, or it's the guards. Or this."]
+      guards: [Chronic. Guards!]
+      decline: [Not medicinal. Keep it.]
+    hints: [Can you cure gout?, Can you heal me?, What do you think of Corporal Nib?, What is the Murmur?]
+    topics:
+      herself:
+        asks: [who are you, what is your name, what do you do here, are you a witch, do you have family, why do you live in the marsh, do you have any work]
+        about: [herbwife]
+        say: Nettle. Herbwife, not witch; witches get respect. Gran rows the ferry. I live here because in the village my patients knew their results before I did.
+      healing:
+        asks: [heal me, I am hurt, can you tend my wounds, I need medicine, what do you sell]
+        do: {heal: 100}
+        say: "*slaps on something green* It'll sting. There. Cordials are six, for next time."
+      nib:
+        asks: [Corporal Nib, do you love Nib, the daisy, what do you think of the corporal]
+        about: [guard]
+        say: Came in with a splinter and fainted. Gave me a daisy. I kept it for research.
+      gout:
+        asks: [can you cure gout, Lord Crake's foot, I need a salve, bogbean, where does bogbean grow]
+        about: [lord]
+        say: Bogbean salve. It grows on the shrine, south of the causeway. If he has sent you, get some and give it to me. Less port would work too, but nobody wants that one.
+    rules:
+      salve:
+        on: give bogbean
+        when: {quest: gout.underway}
+        deeds: [get bogbean]
+        do: {give: salve}
+        say: "*pounds it into a pot* Salve. Give it to Crake. It works just as well without the stinging, but I've left that in."
+      answer:
+        on: give poem
+        when: {quest: favour.underway}
+        deeds: [give poem herbwife]
+        do: {give: reply}
+        say: "*reads it, and goes slowly red* \"Kettle.\" He got there in the end. Give him this. Don't read it."
+
+items:
+  bogbean: {name: a sprig of bogbean, description: A frilly white flower with a smell like a wet dog's opinion., bound: true}
+  salve: {name: a pot of salve, description: "The label says GOUT (OFF).", bound: true}
+  reply: {name: Nettle's reply, aliases: [letter, note, prescription], description: Folded very small. You were told not to read it., text: "Diagnosis: idiot. Treatment: Sunday, two o'clock, bring a daisy. Repeat for life.", bound: true}
+
+quests:
+  greymuzzle:
+    name: Old Greymuzzle
+    giver: collier
+    asks: [greymuzzle, the old wolf, the big wolf, what is that howling]
+    offer: Old Greymuzzle won't leave the den, and the whispering's turned her mind... she had my dog. North from the crossways, past the oak. It'd be a kindness... take a sword.
+    stages:
+      hunt:
+        task: Kill Old Greymuzzle in her den, two north of the crossways in Hark Wood.
+        until: {did: kill greymuzzle}
+        remind: Still howling... east to the crossways, then north and north. Dodge when she crouches.
+    finish: Mm... I heard it go quiet. Poor old girl. Here's two cordials, and what's in the jar... I've nowhere to spend it.
+    reward: {give: {cordial: 2}, coins: 12, xp: 40, count: {reputation: 1}}
+    after: It's so quiet now... I can hear the wood char.
