@@ -29,7 +29,7 @@ npcs:
       unknown: ["*chews his pen* I know not, alack, and can't... get it back.", The captain does the knowing., "Sorry, comrade. I was thinking about her wrists."]
       unclear: [Is that free verse?]
       warning: ["*stands up, and goes on standing up* Once more and I call the other guards.", "Words can wound, comrade. The next brings guards.", "Take that back, or guards will... attack. I mean it, though."]
-      guards: [Guards! I mean, the rest of us!]
+      guards: ["Guards! I mean, the rest of us!"]
       decline: [It's not from her? Then no.]
     hints: [Can I have that key?, Can I do you a favour?, Who is Nettle?, What is in the vault?]
     topics:

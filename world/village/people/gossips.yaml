@@ -79,7 +79,7 @@ npcs:
       friendly: [Manners. I wonder what you're after., "*purses her lips* My late husband used to say that sort of thing. Early on.", "Very prettily said. I shall tell people you're sly."]
       neutral: [I say nothing. I merely raise my eyebrows., Some people would find that interesting., "*aims the ear trumpet* Go on. I'm not listening."]
       unknown: ["If I haven't heard it, young person, it hasn't the strength to travel.", I'm deaf on that subject., I couldn't say. Give me until teatime.]
-      unclear: [Into the trumpet, please, and in English.]
+      unclear: ["Into the trumpet, please, and in words."]
       warning: ["*lowers the trumpet* I shall repeat that to everyone, and the next to the guards.", "Once more, young person, and it is the guards.", I have had people taken up by the guards for less. Try me.]
       guards: [Guards! And I shall want to watch.]
       decline: [I don't know where it's been. Which is unusual.]

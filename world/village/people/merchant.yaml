@@ -22,10 +22,10 @@ npcs:
       friendly: [Compliments are accepted but not credited., "*makes a small tick in the air* Noted, with thanks.", That is worth a discount. I shall not give one; but it is worth it.]
       neutral: [I can't see a margin in that., Possibly. Were you going to buy something?, I shall enter it under sundries.]
       unknown: [I don't stock that., "*taps her pencil* I have no figures on it.", Try the tavern. They give it away.]
-      unclear: [Itemise that, please.]
+      unclear: ["Itemise that, please."]
       warning: [That one was free. The next costs you the guards., "Abuse is payable to the guards, on the second instalment.", "Once more, and I close your account and call the guards."]
       guards: [Account closed. Guards!]
-      decline: [If you mean to sell it, say "sell". I distrust presents.]
+      decline: ['If you mean to sell it, type "sell". I distrust presents.']
     hints: [What do you sell?, Have you any work?, What is the word for the vault?, Why are the other stalls shut?, What should I take into the crypt?]
     topics:
       password:

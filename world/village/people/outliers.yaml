@@ -90,13 +90,15 @@ npcs:
     rules:
       salve:
         on: give bogbean
-        when: {quest: gout.underway}
+        requires: {quest: gout.underway}
+        refuse: Who is it for? I don't prescribe without a patient.
         deeds: [get bogbean]
         do: {give: salve}
         say: "*pounds it into a pot* Salve. Give it to Crake. It works just as well without the stinging, but I've left that in."
       answer:
         on: give poem
-        when: {quest: favour.underway}
+        requires: {quest: favour.underway}
+        refuse: Who sent this? Go and find out.
         deeds: [give poem herbwife]
         do: {give: reply}
         say: "*reads it, and goes slowly red* \"Kettle.\" He got there in the end. Give him this. Don't read it."
