@@ -4,7 +4,11 @@ import pytest
 
 from fuzz.targets import TARGETS
 
-FINDINGS = {}
+FINDINGS = {
+    "telnet": [
+        b"\x0f\xff\xfa\xc9Co\xff\xfa\n",  # a subnegotiation restarted inside another
+    ],
+}
 
 
 @pytest.mark.parametrize("name", TARGETS)

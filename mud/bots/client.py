@@ -17,7 +17,7 @@ Pattern = str | re.Pattern[str]
 """Text, found whatever its case and spacing, or a compiled regular expression."""
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
-_ENTERED = re.compile(r"^Exits.*\n", re.MULTILINE)
+_ROOM_OR_REFUSAL = re.compile(r"^Exits.*\n|^Name: \n", re.MULTILINE)
 _TRANSCRIPT_LINES = 30
 
 
@@ -75,13 +75,14 @@ class Bot:
         host, port = self._address
         try:
             async with asyncio.timeout(self.timeout):
-                _, self._link = await asyncio.get_running_loop().create_connection(
+                _, link = await asyncio.get_running_loop().create_connection(
                     lambda: Link(self._heard, self._got), host, port, ssl=self._tls
                 )
         except OSError as error:
             cause = str(error) or "no answer"
             raise HearsayError(f"Can't connect to {host} port {port}: {cause}") from error
-        await self._wait(lambda: len(self.text) > self._unread, "a banner", None)
+        self._link = link
+        await self._wait(lambda: link.at_prompt, "the banner", None)
         return self
 
     async def create(self) -> Self:
@@ -179,7 +180,8 @@ class Bot:
         await self.open()
         await self.send(f"{verb} {self.name} {self.password}")
         start = self._unread
-        await self.expect(_ENTERED)
+        if (await self.expect(_ROOM_OR_REFUSAL)).endswith("Name: "):
+            raise BotError("was not let in.", self)
         self._unread = start  # the welcome and the first room can still be expected
         return self
 

@@ -21,7 +21,7 @@ class Link(asyncio.Protocol):
         self._heard = heard
         self._got = got
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        self._at_prompt = False
+        self.at_prompt = False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
@@ -58,9 +58,9 @@ class Link(asyncio.Protocol):
 
     def _text(self, data: bytes) -> None:
         if text := self._decoder.decode(data).replace("\r", ""):
-            self._heard(text.removeprefix("\n") if self._at_prompt else text)
-            self._at_prompt = False
+            self._heard(text.removeprefix("\n") if self.at_prompt else text)
+            self.at_prompt = False
 
     def _end_prompt(self, _: bytes) -> None:
         self._heard("\n")
-        self._at_prompt = True
+        self.at_prompt = True

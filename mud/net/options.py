@@ -94,7 +94,6 @@ class Options(TelnetWriter):
         self._awaited = {TTYPE, NAWS}
         self._echo_answers_due = 0
         self._hiding = False
-        self._sub_option = b""
         self._sub_size = 0
 
     @property
@@ -124,7 +123,7 @@ class Options(TelnetWriter):
                 byte = b"\xfe"  # telnetlib3 takes option 255 for a new command; 254 is as unknown
             is_text = self.feed_byte(byte)
             if self.cmd_received != SB:
-                self._sub_option, self._sub_size = b"", 0
+                self._sub_size = 0
             self.mid_command = self.iac_received or self.cmd_received in (DO, DONT, WILL, WONT, SB)
             if not self.mid_command:
                 # Before a byte that starts no command of ours, FF was likelier bad text.
@@ -137,19 +136,22 @@ class Options(TelnetWriter):
 
     def _runs_away(self, byte: bytes) -> bool:
         """Whether an open subnegotiation has lost its end, and is swallowing what is typed."""
-        self._sub_option = self._sub_option or byte
         self._sub_size += 1
         if self._sub_size > MAX_DROPPED:
             return True
         if self._sub_size > MAX_SUBNEGOTIATION:
             self._sb_buffer.clear()  # skip to its end without keeping it
             return False
-        if byte != b"\n" or (self._sub_option == NAWS and self._sub_size <= 9):
+        if byte != b"\n":
             return False
-        return self._sub_option != GMCP or self._sb_buffer[-1] == b"\r"
+        # A window size may hold any byte, and JSON may span lines.
+        option = self._sb_buffer[0] if self._sb_buffer else b""
+        if option == NAWS:
+            return len(self._sb_buffer) > 4
+        return option != GMCP or self._sb_buffer[-1] == b"\r"
 
     def _abandon_subnegotiation(self) -> None:
-        self._sub_option, self._sub_size = b"", 0
+        self._sub_size = 0
         self._sb_buffer.clear()
         self.cmd_received = self.iac_received = self.mid_command = False
 
