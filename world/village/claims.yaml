@@ -59,3 +59,13 @@ claims:
       road: {text: on the road, examples: [I was travelling all night]}
       home: {text: at home, examples: [I was in my own bed]}
       keep: {text: at the keep, examples: [I was up at the castle last night]}
+  character:
+    ask: What are they said to be?
+    text: "{subject} {is} {value}"
+    values:
+      thief: {text: a thief, examples: [he steals things, she picks pockets]}
+      drunk: {text: a drunkard, examples: [a drunk, he is never sober]}
+      coward: {text: a coward, examples: [he is scared of his own shadow]}
+      miser: {text: a miser, examples: [a skinflint, he hoards every penny]}
+      witch: {text: a witch, examples: [a wizard, she casts spells on people]}
+      smitten: {text: secretly in love, examples: [in love, he has a secret sweetheart]}

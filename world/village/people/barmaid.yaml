@@ -21,6 +21,57 @@ npcs:
       Quick, freckled, and able to carry six mugs and a scandal without spilling either. A small
       silver keepsake hangs at her throat on a green ribbon.
     kin: {pip: nephew}
+    beliefs:
+      - {about: barmaid, claim: home.village}
+      - {about: barmaid, claim: whereabouts.tavern}
+      - {about: smith, claim: whereabouts.tavern, say: "Hob was right here, love, at the dominoes, all night long."}
+      - {about: pedlar, claim: whereabouts.tavern}
+      - {about: smith, claim: trade.smith}
+      - {about: priest, claim: trade.priest}
+      - {about: gatekeeper, claim: trade.soldier}
+    sources: {barmaid.bell: pip, lore.charter_tale: widow, lore.charter_place: cook}
+    gossip:
+      tells:
+        - "Ooh, {listener}, come here, you'll never guess: {news}!"
+        - "Now this goes no further, {listener}, but {news}!"
+        - "{listener}, my duck, have you heard? {news}!"
+      reacts:
+        - "Never! Say it again, slower."
+        - "Ooh, I knew it, I didn't, but I knew it!"
+        - "Well, that's my afternoon sorted."
+      saw:
+        - "{news}, love, right in front of me, I nearly dropped a mug!"
+        - "Well, {news}, and I was stood just here!"
+      heard:
+        - "Well! {source} tells me that {news}, what do you think of that?"
+        - "Between us, love, {news}, and that's from {source}."
+      source:
+        - "I had it from {source}, love, not an hour old."
+        - "{source}, my duck, but you didn't hear that from me."
+      nothing:
+        - "You've had all I've got, love, go and do something and I'll tell you about it."
+        - "Not a sausage since you last asked, my duck, it's like a drought."
+      noted:
+        - "Ooh, {news}? That's going straight in the pot, love."
+        - "{news}! Well, I shan't tell a soul who doesn't come in."
+      caught: "Ooh, you fibber! {news}, and I should know, shouldn't I?"
+      cold:
+        - "I've heard about you from {source}, love, so you can drink standing up."
+        - "Oh, it's you. {source} told me, and I've told everyone."
+      warm: "{source} has been singing your praises, love, and I've added a verse!"
+      sulks: "I'm not speaking to you till you say sorry, and you've no idea what that costs me."
+      forgives: "Oh, go on, then, love, I never could keep it up."
+      welcome:
+        - "Any time, my duck!"
+        - "Don't mention it, love, I'll do that."
+      fares:
+        - "Run off my feet, love, there's been two engagements and a goat."
+        - "All the better for a new face, my duck, I'd worn the others out."
+      suggests:
+        - "Ooh, ask me about {subject}, go on."
+        - "Now, you've not asked me about {subject}, have you?"
+      refers: "You want {source} for that, love, and then come and tell me."
+      corrects: "It's {subject}, love, it's over the door."
     speech:
       tempo: quick and breathless
       syntax: long run-on sentences with asides, often ending in a tag question
@@ -183,9 +234,6 @@ npcs:
         asks: [lord, what do you think of Lord Crake, tell me about the lord, taxes, who rules here]
         about: [lord]
         say: Lord Crake? Doubled the taxes, halved the wages and bought a peacock, love, and he's got gout, so somebody's listening to our prayers. Widow Larch says there's a charter against it.
-      wellbeing:
-        asks: [how are you, how is your day going, are you busy, are you well]
-        say: ["Run off my feet, love, there's been two engagements and a goat.", "All the better for a new face, my duck, I'd worn the others out."]
 
 items:
   keepsake:

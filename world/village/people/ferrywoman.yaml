@@ -119,6 +119,14 @@ npcs:
     room: landing
     doing: sits in her boat, sucking an empty pipe
     description: A small brown knot of a woman with forearms like a stevedore's. She has the look of a critic.
+    gossip:
+      saw: "{news}. Saw it from the boat."
+      heard: "{news}, says {source}. Badly told."
+      nothing: "You're the one who brings the stories, minnow."
+      noted: "{news}? That's a start. It's not a story."
+      welcome: "Pah."
+      fares: "Afloat."
+      suggests: "Ask about {subject}, or tell me a tale."
     speech:
       tempo: slow, with pounces
       syntax: short verdicts, like a reviewer's; river sayings

@@ -15,6 +15,13 @@ npcs:
     damage: 5
     kin: {cook: mother}
     routine: {0: barracks, 12: kitchen, 13: barracks}
+    gossip:
+      tells: "Hark, {listener}, {news}, and that's the... news."
+      reacts: "There's a ballad in that."
+      heard: "{source} says {news}, alack."
+      nothing: "No tidings, comrade. Not from the marsh, anyway."
+      welcome: "It's nothing, comrade, a trifle, a... rifle? What's a rifle?"
+      fares: "I pine, comrade. Otherwise fine. Oh!"
     speech:
       tempo: wistful and halting
       syntax: reaches for rhymes and misses; sighs
@@ -66,6 +73,14 @@ npcs:
     doing: is watching the night, with his legs across the passage
     description: Pale as a cellar mushroom, with one hand that rests palm upwards, apparently from an old injury.
     kin: {gatekeeper: cousin}
+    gossip:
+      tells: "A man hears, {listener}, that {news}."
+      reacts: "A man never heard that."
+      heard: "{source} might have told a man that {news}."
+      nothing: "A man hears drips, chief."
+      noted: "Supposing {news}. A man will bear it in mind."
+      welcome: "A man did nothing."
+      fares: "A man has expenses."
     speech:
       tempo: low and sidelong
       syntax: hypotheticals about "a man"; never says anything outright
@@ -138,6 +153,17 @@ npcs:
     health: 90
     damage: 7
     routine: {0: barracks, 4: undercroft, 5: hall, 6: bailey, 10: undercroft, 11: bailey, 13: square, 14: gate, 15: hall, 16: undercroft, 17: east_wall, 19: bailey, 22: undercroft, 23: barracks}
+    gossip:
+      tells: "{listener}! Bulletin! {news}!"
+      reacts: "Noted! Carry on!"
+      saw: "{news}! Observed personally!"
+      heard: "Report from {source}: {news}!"
+      source: "Source: {source}!"
+      nothing: "Nothing to report!"
+      noted: "{news}! Logged!"
+      caught: "False report! {news}!"
+      welcome: "Duty!"
+      fares: "Fit for service!"
     speech:
       tempo: barked
       syntax: orders and numbered points

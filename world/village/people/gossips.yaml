@@ -14,7 +14,40 @@ npcs:
     health: 20
     damage: 1
     kin: {barmaid: aunt}
-    routine: {0: tavern, 2: square, 3: forge, 4: square, 5: tavern, 6: square, 7: forge, 8: square, 9: forge, 10: tavern, 11: square, 12: forge, 13: tavern, 14: square, 15: forge, 16: tavern, 17: square, 18: forge, 19: tavern, 20: square, 21: forge, 22: tavern, 23: square}
+    routine:
+      {0: forge, 1: tavern, 2: square, 3: forge, 4: tavern, 5: square,
+       6: forge, 7: tavern, 8: square, 9: forge, 10: tavern, 11: square,
+       12: forge, 13: tavern, 14: square, 15: forge, 16: tavern, 17: square,
+       18: forge, 19: tavern, 20: square, 21: forge, 22: tavern, 23: square}
+    beliefs:
+      - {about: pip, claim: home.village}
+      - {about: pip, claim: whereabouts.chapel, say: "In bed! Well, up the yew. It's like a bed."}
+      - {about: smith, claim: not whereabouts.chapel}
+    sources: {pip.source: widow}
+    gossip:
+      tells:
+        - "{listener}! {listener}! Guess what! {news}!"
+        - "I ran all the way, {listener}! {news}!"
+        - "I'm not supposed to say, {listener}, but {news}!"
+      reacts:
+        - "Cor!"
+        - "Wait till I tell everyone!"
+        - "Ummm!"
+      saw: "{news}, and I saw, and it was dead good!"
+      heard: "{source} says {news}, honest!"
+      source: "{source} did! I was right there being told!"
+      nothing: "Nothing's happened for ages and ages, nearly an hour!"
+      noted: "Cor, {news}? I'm telling!"
+      caught: "Liar, liar! {news}, so there!"
+      cold: "{source} told me about you and I'm not to end up like it!"
+      warm: "{source} says you're all right!"
+      sulks: "Not talking! Say sorry!"
+      forgives: "All right! I'd forgot anyway!"
+      welcome: "That's all right!"
+      fares: "I've got a wobbly tooth, look!"
+      suggests: "Ask me about {subject}! Go on!"
+      refers: "{source} knows that one!"
+      corrects: "I'm {subject}!"
     speech:
       tempo: headlong
       syntax: a child's; strings things together with "and"; exclaims
@@ -66,7 +99,41 @@ npcs:
     description: Upright, black-bonneted, and armed with an ear trumpet that she has never been seen to need.
     health: 25
     kin: {miller: nephew}
-    routine: {0: square, 1: green, 2: parlour, 4: green, 5: square, 7: chapel, 8: green, 9: square, 10: forge, 11: square, 12: tavern, 13: square, 14: green, 15: market, 16: square, 17: forge, 18: square, 19: tavern, 21: square, 22: green, 23: square}
+    routine:
+      {0: square, 1: green, 2: parlour, 3: square, 4: tavern, 5: chapel, 6: square, 7: green,
+       8: green, 9: square, 10: forge, 11: chapel, 12: square, 13: tavern, 14: market, 15: square,
+       16: forge, 17: chapel, 18: square, 19: tavern, 20: green, 21: square, 22: forge, 23: chapel}
+    beliefs:
+      - {about: widow, claim: home.village}
+      - {about: widow, claim: whereabouts.home}
+      - {about: smith, claim: whereabouts.chapel, told_by: [miller]}
+      - {about: lord, claim: character.miser, spreads: true}
+      - {about: guard, claim: character.smitten, told_by: [cook], spreads: true}
+    sources: {widow.source: miller}
+    gossip:
+      tells:
+        - "I'm not one to talk, {listener}, but {news}."
+        - "I say nothing, {listener}. Only that {news}."
+        - "You'll have heard that {news}, {listener}. No? Ah."
+      reacts:
+        - "I can't say I'm surprised."
+        - "I had wondered how long it would be."
+        - "Into the trumpet, dear. All of it."
+      saw: "{news}. I happened to be looking, for some time."
+      heard: "I'm not one to talk, but {source} is, and says that {news}."
+      source: "I never name names. {source}."
+      nothing: "Nothing at all. Somebody is being very careful."
+      noted: "{news}. Well. It shall go no further than I do."
+      caught: "I think not, young person. {news}. I shall be mentioning this."
+      cold: "I have had an account of you from {source}. I said I wasn't surprised."
+      warm: "{source} speaks well of you. I am looking into it."
+      sulks: "I am deaf until I hear an apology."
+      forgives: "I forgive. Forgetting is not in my gift."
+      welcome: "So I should think."
+      fares: "A martyr to my legs, young person, and never off them."
+      suggests: "I could say something about {subject}. If pressed."
+      refers: "Ask {source}. I would only be repeating it."
+      corrects: "{subject}, to you."
     speech:
       tempo: measured and relishing
       syntax: denies that she gossips, then does; ends on a pointed understatement
@@ -117,6 +184,33 @@ npcs:
     description: A thin man in a fat coat. He clinks when he breathes.
     routine: {0: tavern, 3: square, 4: forge, 5: market, 6: square, 7: tavern, 9: square, 10: chapel, 11: forge, 12: tavern, 13: mill, 15: square, 16: forge, 17: market, 18: tavern, 20: forge, 21: square, 22: tavern}
     shop: {sells: [hat, relic, apple]}
+    beliefs:
+      - {about: pedlar, claim: trade.merchant}
+      - {about: pedlar, claim: home.city}
+      - {about: pedlar, claim: whereabouts.tavern}
+      - {about: smith, claim: whereabouts.tavern}
+    gossip:
+      tells:
+        - "Fresh in today, {listener}, and free to you: {news}!"
+        - "Have I got news, {listener}? I have. {news}!"
+      reacts:
+        - "I can get a drink for that in Saltby."
+        - "Genuine? I'll take it."
+      saw: "{news}! Did I see it? With these eyes, squire."
+      heard: "{news}, squire. One previous owner, {source}."
+      source: "My supplier? {source}."
+      nothing: "Sold out of news, friend. Hats, I've got."
+      noted: "{news}? I'll take it, squire, and no questions asked."
+      caught: "Squire, I sell fakes, I know one. {news}."
+      cold: "Cash only for you, friend. {source} has had a word."
+      warm: "Do you come recommended? You do, by {source}!"
+      sulks: "Shop's shut, squire, till I hear a sorry."
+      forgives: "Forgotten! Do I bear grudges? No room in the coat."
+      welcome: "All part of the service!"
+      fares: "Am I well? I'm practically new!"
+      suggests: "Can I interest you in {subject}?"
+      refers: "{source} stocks that, squire."
+      corrects: "It's {subject}, in this county."
     speech:
       tempo: rapid patter
       syntax: a street seller's; rhetorical questions that he answers himself

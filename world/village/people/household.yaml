@@ -9,6 +9,14 @@ npcs:
     room: solar
     doing: is suffering, at the top of his voice
     description: A small man attached to a large foot. He has the hurt look of one who has never had quite all of it.
+    gossip:
+      spreads: false
+      reacts: "Can it be taxed?"
+      heard: "{source} informs us that {news}. Ow."
+      nothing: "Nobody tells us anything. We had it stopped."
+      noted: "{news}? How does that help our foot?"
+      welcome: "Yes, you should be."
+      fares: "How ARE we? LOOK at it!"
     speech:
       tempo: peevish
       syntax: says "one" and "we"; complains, and breaks off to yelp
@@ -56,6 +64,14 @@ npcs:
     description: Built like a cottage loaf, with a ladle through her belt where another might wear a sword.
     kin: {guard: son}
     routine: {0: kitchen, 7: market, 8: kitchen, 18: tavern, 19: kitchen}
+    gossip:
+      tells: "Lawks, {listener}, hot from the oven: {news}!"
+      reacts: "Well, I'll be basted!"
+      heard: "{source} says {news}, and take that with salt!"
+      nothing: "Cupboard's bare, dumpling!"
+      noted: "{news}? Lawks!"
+      welcome: "Get along with you!"
+      fares: "Boiling, dumpling, same as the pot!"
     speech:
       tempo: loud and bustling
       syntax: scolds and feeds in one breath; kitchen comparisons

@@ -9,6 +9,26 @@ npcs:
     room: market
     doing: is pricing you
     description: Neat, grey and exact, with a pencil through her bun. She has never given anything away, including her age.
+    beliefs:
+      - {about: merchant, claim: trade.merchant}
+      - {about: merchant, claim: home.village}
+    gossip:
+      tells: "For your information, {listener}, no charge: {news}."
+      reacts: "I shall adjust their credit."
+      saw: "{news}. I have it in the daybook."
+      heard: "{news}, per {source}. Unaudited."
+      source: "Received from {source}."
+      nothing: "No news in stock."
+      noted: "{news}. Entered, pending a receipt."
+      caught: "That does not add up. {news}."
+      cold: "{source} has given you a poor reference."
+      warm: "{source} has given you a good reference."
+      sulks: "Conversation is suspended, pending an apology."
+      forgives: "Written off."
+      welcome: "No charge, on this occasion."
+      fares: "Solvent, thank you."
+      suggests: "You might enquire about {subject}."
+      refers: "Apply to {source}."
     speech:
       tempo: brisk and precise
       syntax: complete, clipped sentences; puts everything in terms of price and credit

@@ -10,6 +10,19 @@ npcs:
     description: Stout, damp-eyed and white with flour from cap to clogs. He sneezes when he is nervous. He sneezes.
     kin: {widow: aunt}
     routine: {0: mill, 20: tavern, 22: mill}
+    beliefs:
+      - {about: miller, claim: home.village}
+      - {about: miller, claim: whereabouts.mill, pretends: true, say: "Here at the mill, neighbour, all night, ask anyone."}
+      - {about: smith, claim: whereabouts.chapel, pretends: true, say: "At the chapel, at midnight! I saw him from my loft window, honestly."}
+    gossip:
+      tells: "Never mind me, {listener}, have you heard that {news}?"
+      reacts: "Shocking! People should talk about that instead."
+      saw: "{news}. I really did see that one."
+      heard: "{source} says that {news}, so that's who to look at."
+      source: "{source}, as it happens. Ask anyone."
+      nothing: "Nothing's happened, neighbour. Nothing at all."
+      noted: "{news}? Good! I mean, is that so?"
+      caught: "That's a lie, and I know one when I hear it. {news}."
     speech:
       tempo: hurried and over-friendly
       syntax: protests too much; answers what wasn't asked

@@ -13,6 +13,14 @@ npcs:
     description: Two eyes in a column of soot. She came out here for a week's peace, eleven years ago.
     kin: {smith: brother}
     routine: {0: kilns, 6: forge, 8: kilns}
+    gossip:
+      tells: "Mm, {listener}... it seems {news}..."
+      reacts: "Mm... fancy."
+      heard: "{source} was saying... {news}."
+      nothing: "A branch fell... that was Monday."
+      noted: "{news}... mm. I'll let that smoulder."
+      welcome: "Mm..."
+      fares: "Smouldering along..."
     speech:
       tempo: dreamy, with long gaps
       syntax: trails off; talks of people as if they were fires
@@ -53,6 +61,13 @@ npcs:
     description: Young, sharp and green to the wrists. She looks at you as a list of symptoms.
     kin: {ferrywoman: grandmother}
     shop: {sells: [cordial], buys: false}
+    gossip:
+      spreads: false
+      heard: "{source} says {news}. Untested."
+      nothing: "No gossip. It's why I live here."
+      noted: "{news}. Not my patient."
+      welcome: "Don't do it again."
+      fares: "I ask that."
     speech:
       tempo: curt and clinical
       syntax: diagnoses and prescriptions; imperatives

@@ -11,6 +11,38 @@ npcs:
     description: >-
       A long, stooped man like a heron in a cassock. He has heard every confession in Mutterby for
       thirty years, usually a day after hearing it in the street.
+    beliefs:
+      - {about: priest, claim: trade.priest}
+      - {about: priest, claim: home.city}
+      - {about: priest, claim: whereabouts.home}
+      - {about: smith, claim: trade.smith}
+    gossip:
+      tells:
+        - "I mention it only for your prayers, {listener}, but {news}."
+        - "One ought not to repeat it, {listener}; that is to say, {news}."
+      reacts:
+        - "Dear me."
+        - "I shall try not to have heard that."
+        - "Oh, I do hope not. Or so, as the case may be."
+      saw: "{news}. I was, I fear, present."
+      heard:
+        - "I am told by {source} that {news}. One hopes it lost nothing on the way."
+        - "It is only hearsay, my child, from {source}; but {news}."
+      source: "It was {source}, my child; not in confession, I hasten to say."
+      nothing: "I have heard nothing, my child, and am rather enjoying it."
+      noted: "{news}? Dear me. I shall bear it in mind, as lightly as I can."
+      caught: "Oh, my child. {news}, as I well know. And in church, too."
+      cold: "{source} has told me about you, my child. I have moved you up the list."
+      warm: "{source} speaks well of you, my child, and it is seldom that way round."
+      sulks: "I forgive you, naturally; but I should find it easier to chat if you said sorry."
+      forgives: "There! It is quite gone. That is my favourite part of the work."
+      welcome: "Not at all, my child. It is what I am for."
+      fares:
+        - "Bearing up, my child, thank you. That is to say, no."
+        - "A little tired. The floor talks at night."
+      suggests: "You might ask me about {subject}, if it would not bore you."
+      refers: "I believe that {source} could tell you, my child."
+      corrects: "It is {subject}, in fact; but I answer to most things."
     speech:
       tempo: gentle and hesitant
       syntax: formal, winding sentences that qualify and correct themselves
@@ -135,9 +167,6 @@ npcs:
         asks: [lord, what do you think of Lord Crake, tell me about the lord, taxes, who rules here]
         about: [lord]
         say: We are told to pray for those set over us. I pray for Lord Crake daily, and in some detail.
-      wellbeing:
-        asks: [how are you, are you well, how is your day going, you look worried]
-        say: ["Bearing up, my child, thank you. That is to say, no.", "A little tired. The floor talks at night."]
 
 items:
   clapper:

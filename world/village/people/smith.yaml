@@ -14,6 +14,51 @@ npcs:
     health: 80
     damage: 6
     kin: {collier: sister}
+    beliefs:
+      - {about: smith, claim: trade.smith}
+      - {about: smith, claim: home.village}
+      - {about: smith, claim: whereabouts.tavern, say: Tavern. All night. Dominoes.}
+      - {about: pedlar, claim: whereabouts.tavern}
+      - {about: smith, claim: not character.thief}
+    gossip:
+      tells:
+        - "{listener}. {news}. That's all."
+        - "Not one for tales. But {news}."
+      reacts:
+        - "Hm."
+        - "That so."
+        - "Figures."
+      saw:
+        - "{news}. Was there."
+        - "{news}. Saw it."
+      heard:
+        - "{source} says {news}."
+        - "{news}. According to {source}."
+      source:
+        - "{source}."
+        - "Had it from {source}. Didn't ask to."
+      nothing:
+        - "Heard nowt. Like it that way."
+        - "No news. Try Tansy."
+      noted:
+        - "{news}. Hm. If you say."
+        - "So {news}. Noted."
+      caught: "No. {news}. Don't lie in my forge."
+      cold: "{source} told me about you. Didn't care for it."
+      warm: "{source} says you're sound."
+      sulks:
+        - "Not talking. Sorry comes first."
+        - "Apology. Then chat."
+      forgives: "Aye. Done with. Forgotten."
+      welcome:
+        - "Aye."
+        - "No bother."
+      fares:
+        - "Hot. Busy. No eyebrows. Same as ever."
+        - "Mustn't grumble. Takes too long."
+      suggests: "Could ask me about {subject}."
+      refers: "Ask {source}."
+      corrects: "Name's {subject}."
     speech:
       tempo: slow and blunt
       syntax: fragments of two to five words; drops "I" and "the"; never asks twice
@@ -151,9 +196,6 @@ npcs:
         asks: [lord, what do you think of Lord Crake, tell me about the lord, taxes, who rules here]
         about: [lord]
         say: Crake. Owes me for a grille. Taxed me on the money he owes me. Got a pair of tongs picked out.
-      wellbeing:
-        asks: [how are you, how is your day going, are you well, what happened to your eyebrows]
-        say: [Hot. Busy. No eyebrows. Same as ever., Mustn't grumble. Takes too long.]
 
 items:
   sword:
