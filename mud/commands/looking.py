@@ -42,10 +42,12 @@ def _find(call: Call, typed: str) -> Sight:
             sights[_traveller(game, game.online[names[0]])] = names
     for monster in opponents.living_monsters(game, me.room):
         state = views.condition(monster.health(game.now), monster.stats.health)
-        remark = "" if state == "unhurt" else f" It is {state}."
+        remark = "" if state == "unhurt" else f" {monster.stats.pronoun.capitalize()} is {state}."
         sights[Sight(monster.stats.description + remark)] = things.monster_names(monster)
     for key, feature in world.rooms[me.room].features.items():
-        sights[Sight(feature.description, feature.text, key)] = (key, *feature.aliases)
+        # Scenery that stands for an item gives way to the item once the player has it.
+        if key not in me.items or feature.text or feature.chest:
+            sights[Sight(feature.description, feature.text, key)] = (key, *feature.aliases)
     for key in (*me.items, *belongings.finds(game, me), *game.floor(me.room)):
         if item := world.items.get(key):
             sights[Sight(_described(item), item.text, key)] = (key, item.name, *item.aliases)

@@ -23,7 +23,8 @@ def draw(game: Game, character: Character) -> Message:
     if len(visited) < len(places):
         key.append(line(Span("?  not yet explored", "dim")))
     lines = (*_grid(places, marks), line(), *key)
-    return Message(lines, wrap=False, spoken=tuple(_directions(game, each) for each in places))
+    spoken = tuple(_directions(game, character, place) for place in visited)
+    return Message(lines, wrap=False, spoken=spoken)
 
 
 def _grid(places: list[Place], marks: dict[str, str]) -> list[Line]:
@@ -62,8 +63,12 @@ def _entry(game: Game, place: Place, mark: str) -> Line:
     return line(Span(mark, "exit"), f"  {game.world.rooms[place.room].name}", note)
 
 
-def _directions(game: Game, place: Place) -> Line:
-    name = game.world.rooms[place.room].name if place.visited else "Unexplored"
+def _directions(game: Game, character: Character, place: Place) -> Line:
     where = ", ".join(place.route) if place.route else "you are here"
-    others = _off_the_grid(place)
-    return line(f"{name}: {where}.", f" It also leads {listed(others)}." if others else "")
+    new = [name for name, room in place.exits.items() if not layout.has_visited(character, room)]
+    others = [name for name in _off_the_grid(place) if name not in new]
+    return line(
+        f"{game.world.rooms[place.room].name}: {where}.",
+        f" It also leads {listed(others)}." if others else "",
+        f" Unexplored from there: {listed(new)}." if new else "",
+    )

@@ -1,6 +1,6 @@
 """Monsters: things to fight, which don't talk."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
@@ -50,6 +50,7 @@ class Monster(Model):
     """As it reads in a sentence: "a grey wolf"."""
     description: Text
     aliases: Many[Text] = ()
+    pronoun: Literal["it", "he", "she"] = "it"
     health: PositiveInt = 10
     damage: NonNegativeInt = 2
     """Its average blow."""

@@ -32,18 +32,25 @@ def _own_blow(out: Audience, blow: Blow, variety: int) -> list[str | Span]:
     return [f"You {verb} ", _foe(out, blow.foe), " ", damage, ". "]
 
 
-def _foe_blow(out: Audience, blow: Blow, variety: int) -> list[str | Span]:
+def _foe_blow(out: Audience, blow: Blow, variety: int, just_named: bool) -> list[str | Span]:
     if blow.dodged:
         return ["You dodge ", _foe(out, blow.foe), ". "]
-    name = _foe(out, blow.foe, first=True)
+    name, world = _foe(out, blow.foe, first=True), out.game.world
+    pronoun = (world.monsters.get(blow.foe) or world.npcs[blow.foe]).pronoun
+    if just_named and pronoun != "they":
+        name = Span(pronoun.capitalize())
     if not blow.damage:
         return [name, f" {_THEY_MISS[variety % 3]}. "]
     end = "! " if blow.heavy else ". "
     return [name, f" {blow.verb} you ", Span(f"({blow.damage})", "bad"), end]
 
 
-def _blows_taken(out: Audience, blows: list[Blow], variety: int) -> list[str | Span]:
-    parts = [p for n, b in enumerate(blows[:_FOES_SHOWN]) for p in _foe_blow(out, b, variety + n)]
+def _blows_taken(
+    out: Audience, blows: list[Blow], variety: int = 0, just_named: str | None = None
+) -> list[str | Span]:
+    parts: list[str | Span] = []
+    for place, blow in enumerate(blows[:_FOES_SHOWN]):
+        parts += _foe_blow(out, blow, variety + place, len(blows) == 1 and blow.foe == just_named)
     if rest := sum(blow.damage for blow in blows[_FOES_SHOWN:]):
         parts += ["Others hit you ", Span(f"({rest})", "bad"), ". "]
     return parts
@@ -60,7 +67,9 @@ def _round(out: Audience, event: events.RoundFought) -> None:
         for blow in allies[:_ALLIES_SHOWN]:
             parts += [player(blow.player), f" hits ({blow.damage}). "]
         taken = [blow for blow in own if not blow.by_player]
-        parts += _blows_taken(out, taken, variety)
+        hit_it = standing.foe_health and any(blow.by_player and blow.damage for blow in own)
+        named = standing.foe if hit_it and not allies else None
+        parts += _blows_taken(out, taken, variety, named)
         out.to(name, _with_standing(out, parts, standing))
         hurt = sum(blow.damage for blow in taken)
         if 0 < standing.health <= standing.max_health / 3 < standing.health + hurt:
@@ -69,7 +78,9 @@ def _round(out: Audience, event: events.RoundFought) -> None:
 
 
 def _with_standing(out: Audience, parts: list[str | Span], now: events.Standing) -> Message:
-    foe = _foe(out, now.foe).text.removeprefix("the ")
+    foe = _foe(out, now.foe).text
+    if foe.startswith("the "):
+        foe = foe.partition(" of ")[0].split()[-1]  # so that a round fits on one line
     shown = f"[You {now.health}/{now.max_health}, {foe} {now.foe_health}/{now.foe_max_health}]"
     spoken = f"Health: you {now.health}, {foe} {now.foe_health}."
     return Message((line(*parts, Span(shown, "dim")),), spoken=(line(*parts, spoken),))
@@ -103,7 +114,7 @@ def _wound_up(out: Audience, event: events.HeavyBlowComing) -> None:
 
 @renders(events.Fled)
 def _fled(out: Audience, event: events.Fled) -> None:
-    hits = _blows_taken(out, [blow for blow in event.blows if blow.damage], 0)
+    hits = _blows_taken(out, [blow for blow in event.blows if blow.damage])
     out.to(event.player, message(*hits, "You flee!"))
 
 

@@ -24,7 +24,7 @@ def test_a_fighter_reads_one_line_a_round_and_an_onlooker_only_the_ends(play, an
     play.wait(40)
     seen = ann.seen()
     assert seen.count("[You ") == len(play.of_type("round_fought"))
-    assert "grey wolf 0/12]\nYou have slain the grey wolf!" in seen
+    assert ", wolf 0/12]\nYou have slain the grey wolf!" in seen
     assert bob.seen() == "Ann attacks the grey wolf!\nAnn has slain the grey wolf."
 
 

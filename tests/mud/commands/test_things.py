@@ -81,7 +81,10 @@ def test_the_map_is_drawn_and_spoken(ann):
     ]
     assert "a  The Yard" in str(shown)
     spoken = ["".join(span.text for span in line) for line in shown.spoken]
-    assert spoken[:3] == ["The Den: you are here.", "The Yard: south.", "Unexplored: south, east."]
+    assert spoken == [
+        "The Den: you are here.",
+        "The Yard: south. Unexplored from there: east, west and south.",
+    ]
 
 
 def test_the_manuals_examples_make_a_world():
