@@ -11,6 +11,7 @@ WIDTHS = range(20, 251)
 MOST_ALIASES = 50
 LONGEST_MEANING = 200
 
+_LOGINS = ("password", "passwd", "connect", "create")
 _SWITCH = {"on": True, "yes": True, "off": False, "no": False}
 _SETTINGS = {
     "colour": "colour", "color": "colour", "width": "width", "brief": "brief", "chat": "chat",
@@ -65,6 +66,14 @@ def set_(call: Call) -> None:
     call.reply(f"{name.capitalize()} is {_shown(chosen)[name]}.")
 
 
+def refuse_if_secret(args: str) -> None:
+    """An alias is saved and journalled as typed, so none may stand for a line with a password."""
+    _, *meaning = args.lower().replace("=", " ").split() or [""]
+    found = COMMANDS.get(meaning[0]) if meaning else None
+    if meaning and (meaning[0] in _LOGINS or (found and found.words_journalled is not None)):
+        raise RefusedError("Aliases are stored as plain text, so one can't hold a password.")
+
+
 def _change(chosen: Preferences, name: str, value: str) -> None:
     match name:
         case "colour":
@@ -88,6 +97,7 @@ def alias(call: Call) -> None:
 
     You may have 50, of 200 characters each. One can't use another, or replace a command.
     """
+    refuse_if_secret(call.args)
     aliases = call.character.preferences.aliases
     word, _, meaning = call.args.partition(" ")
     word, meaning = word.lower(), meaning.strip().removeprefix("= ").strip()

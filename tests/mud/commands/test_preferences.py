@@ -55,6 +55,8 @@ def test_settings_and_aliases_are_saved(play):
         ("set colur on", "Did you mean 'colour'?"),
         ("alias look say hi", "already a command"),
         ("alias loop loop", "can't use an alias"),
+        ("alias pw = Password old new", "can't hold a password"),
+        ("alias in connect Ann secret", "can't hold a password"),
         ("alias @x look", "one word"),
         ("alias big say " + "x" * 200, "at most 200"),
         ("ignore ann", "yourself"),
