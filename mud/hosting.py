@@ -58,7 +58,7 @@ async def running(settings: Settings) -> AsyncIterator[Server]:
         stack.callback(server.accounts.close)
         await server.teaching.load()
         loop.listeners.append(server.teaching.notice)
-        stack.push_async_callback(server.teaching.close)
+        stack.push_async_callback(server.teaching.settle)
         server.voicing = await Voicing.open(server)
         stack.push_async_callback(server.voicing.close)
         if mqtt:

@@ -37,7 +37,8 @@ class Teaching:
                 lessons.add(label["question"], label["label"], label["line"])
         self.lessons = lessons
 
-    async def close(self) -> None:
+    async def settle(self) -> None:
+        """Wait for the lines that are being kept."""
         await asyncio.gather(*self._writes)
 
     def notice(self, step: Step) -> None:

@@ -1,0 +1,1 @@
+"""Playing a journal again, with no model, Redis or network."""

@@ -1,0 +1,73 @@
+"""Which journalled turns an edited world would decide differently.
+
+Each turn is tried on the state as it really was, so one difference doesn't cascade into the next.
+The recorded judgment is kept, except for questions and topics that the edit changed.
+"""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from mud.inputs import Judged
+from npcs.decision import decide
+from npcs.preparation import build_request
+from npcs.turn import Verdict
+from world.content import World
+from world.game import Game
+from world.questions import Judgment
+
+if TYPE_CHECKING:
+    from npcs.judge.embedded import EmbeddedJudge
+
+
+class WhatIf:
+    def __init__(self, edited: World) -> None:
+        self._edited = edited
+
+    def compare(self, game: Game, given: Judged) -> tuple[str, str] | None:
+        """What was decided and what would be, if they differ. Call it before the step runs."""
+        if (
+            given.turn.npc not in game.world.npcs
+            or given.player.lower() not in game.state.characters
+        ):
+            return None
+        was = _summary(decide(game, given.turn, given.judgment, calls_guards=given.calls_guards))
+        if given.turn.npc not in self._edited.npcs:
+            return was, "nothing: that NPC is gone"
+        other = Game(self._edited, game.state)
+        other.now = game.now
+        judgment = self._rejudged(game, other, given)
+        would = _summary(decide(other, given.turn, judgment, calls_guards=given.calls_guards))
+        return None if was == would else (was, would)
+
+    def _rejudged(self, game: Game, other: Game, given: Judged) -> Judgment:
+        old, new = build_request(game, given.turn), build_request(other, given.turn)
+        judgment = given.judgment
+        if changed := [
+            key for key in new.questions if new.questions[key] != old.questions.get(key)
+        ]:
+            answers = self._judge.judge(new).answers
+            answers = judgment.answers | {key: answers[key] for key in changed}
+            judgment = judgment.model_copy(update={"answers": answers})
+        if new.topics != old.topics:
+            from npcs.judge.topics import match_topics
+
+            judgment = judgment.model_copy(update={"topics": match_topics(new)})
+        return judgment
+
+    @cached_property
+    def _judge(self) -> "EmbeddedJudge":
+        from npcs.judge.embedded import EmbeddedJudge
+
+        return EmbeddedJudge.load()
+
+
+def _summary(verdict: Verdict) -> str:
+    steps = [step for entry in verdict.fires for step in entry.rule.do if not step.social]
+    effects = [f"{type(step).__name__} {getattr(step.value, 'text', step.value)}" for step in steps]
+    effects += [
+        f"{name} {after:g}"
+        for name, after in verdict.memory_after.items()
+        if after != verdict.memory_before[name]
+    ]
+    summary = f'{verdict.act}, by {verdict.reply.source}: "{verdict.line}"'
+    return f"{summary} ({', '.join(effects)})" if effects else summary
