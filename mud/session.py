@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from mud import inputs
 from mud.accounts import Account
 from mud.commands import registry
+from mud.commands.preferences import refuse_if_secret
 from mud.net.connection import MAX_PASTE, Connection, Display, LineRefusedError
 from mud.store.database import StorageError
 from mud.text.message import Message, paragraph
@@ -102,6 +103,8 @@ class Session:
                 self.role = (await server.accounts.require(self.key)).role
             # A line that is no command is never journalled: it may be a misplaced password.
             command, args = registry.resolve(server.game, self.character, line, self.role)
+            if command.name == "alias":
+                refuse_if_secret(args)
             if command.on_server:
                 await self._run_on_server(command, args)
                 return

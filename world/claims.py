@@ -46,3 +46,5 @@ class Predicate(Model):
     text: Text
     """How a claim reads: "{subject} {is} {value}"."""
     values: dict[Id, ClaimValue]
+    several: bool = False
+    """Whether one person can have several of its values, so that they don't contradict."""

@@ -105,7 +105,7 @@ def _write_scenario(rerun: Rerun, players: set[str], args: argparse.Namespace) -
 
 def _compare(rerun: Rerun, players: set[str], args: argparse.Namespace) -> None:
     what_if, turns, differing = WhatIf(load_checked(args.edited)), 0, 0
-    for entry, given in rerun.inputs(args.last):
+    for entry, given in rerun.entries(args.last):
         wanted = entry.seq >= args.first and (not players or entry.player in players)
         if isinstance(given, inputs.Judged) and wanted:
             turns += 1

@@ -34,7 +34,7 @@ class Rerun:
         )
         self.engine.find_world = find_world
 
-    def inputs(self, until: int | None = None) -> Iterator[tuple[journal.Entry, inputs.Input]]:
+    def entries(self, until: int | None = None) -> Iterator[tuple[journal.Entry, inputs.Input]]:
         """Each input in turn. `run` each one before taking the next."""
         for entry in journal.entries(self._db, self.engine.seq):
             if until is not None and entry.seq > until:
@@ -58,7 +58,7 @@ class Rerun:
         return step
 
     def steps(self, until: int | None = None) -> Iterator[tuple[journal.Entry, Step]]:
-        for entry, given in self.inputs(until):
+        for entry, given in self.entries(until):
             yield entry, self.run(entry, given)
 
     def check_state(self) -> None:

@@ -1,7 +1,7 @@
 """Turning replayed play into a bot scenario.
 
 A scenario starts from new characters, so it holds each player's commands from the start of the
-replay. It expects only what doesn't hang on dice or the clock: rooms, rules' replies, gifts, quests.
+replay. It expects only what doesn't hang on dice or the clock: rooms, rules' replies and rewards.
 """
 
 import re

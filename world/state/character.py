@@ -28,6 +28,8 @@ class Note:
     text: str
     source: str | None
     day: int
+    about: list[str] = field(default_factory=list)
+    """The players that it names, so that it is scrubbed with them."""
 
 
 @dataclass(slots=True)
