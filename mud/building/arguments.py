@@ -1,23 +1,21 @@
 """What the builder's commands have in common: which world, and where the result goes."""
 
 import argparse
-import os
 import sys
 from pathlib import Path
 
+from mud.settings import read_settings
 from world.errors import HearsayError
-from world.loader import SHIPPED_WORLD
 
 
-def add_world_argument(parser: argparse.ArgumentParser, name: str = "world") -> None:
-    parser.add_argument(
-        name,
-        nargs=None if name.startswith("-") else "?",
-        type=Path,
-        default=Path(os.environ.get("MUD_WORLD") or SHIPPED_WORLD),
-        metavar="DIR",
-        help="the world's folder (default: MUD_WORLD, or the village)",
-    )
+def add_world_argument(parser: argparse.ArgumentParser) -> None:
+    summary = "the world's folder (default: the one that `mud serve` would use)"
+    parser.add_argument("world", nargs="?", type=Path, metavar="DIR", help=summary)
+
+
+def world_folder(args: argparse.Namespace) -> Path:
+    folder: Path = args.world or read_settings(argparse.Namespace()).world
+    return folder
 
 
 def write_result(text: str, out: Path | None) -> None:

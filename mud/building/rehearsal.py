@@ -7,6 +7,7 @@ from mud.building import staging
 from mud.commands import registry
 from mud.engine import Engine, Step
 from mud.text.message import Message, paragraph
+from mud.text.why import why
 from npcs.judge.topics import match_topics
 from npcs.models.judges import Judges
 from npcs.preparation import build_request
@@ -20,7 +21,6 @@ from world.questions import ANGRY
 from world.scene import Scene
 
 PLAYER = "Builder"
-ANGRY_LINES_TO_GUARDS = 2
 SECONDS_A_LINE = 2.0
 
 STAGING: dict[str, Callable[[Scene, str], None]] = {
@@ -42,8 +42,10 @@ def find_npc(world: World, typed: str) -> str:
 
 
 class Rehearsal:
-    def __init__(self, world: World, npc: str, show: Callable[[Message], None]) -> None:
-        self.npc, self.show = npc, show
+    def __init__(
+        self, world: World, npc: str, show: Callable[[Message], None], anger_limit: int
+    ) -> None:
+        self.npc, self.show, self.anger_limit = npc, show, anger_limit
         self.engine = Engine(world, seed="rehearsal")
         self.anger: dict[str, int] = {}
         for given in (inputs.WorldLoaded(world.digest, restart=True), inputs.Joined(PLAYER)):
@@ -84,7 +86,7 @@ class Rehearsal:
         return turn is not None
 
     def explain(self) -> None:
-        self._step(inputs.Command(PLAYER, "@why", "", "admin"))
+        self.show(why(self.engine.game, self.engine.last_turns[PLAYER.lower()]))
 
     def wait(self, seconds: float) -> None:
         game = self.engine.game
@@ -98,8 +100,8 @@ class Rehearsal:
         judgment = await judges.judge(request, player=PLAYER, deadline=None)
         judgment = judgment.model_copy(update={"topics": match_topics(request)})
         anger = self.anger.get(turn.npc, 0) + 1 if judgment.tone == ANGRY else 0
-        self.anger[turn.npc] = anger % ANGRY_LINES_TO_GUARDS
-        self._step(inputs.Judged(PLAYER, turn, judgment, anger, anger == ANGRY_LINES_TO_GUARDS))
+        self.anger[turn.npc] = anger % self.anger_limit
+        self._step(inputs.Judged(PLAYER, turn, judgment, anger, anger == self.anger_limit))
 
     def _step(self, given: inputs.Input, now: float | None = None) -> Step:
         step = self.engine.step(given, self.engine.game.now if now is None else now)

@@ -3,7 +3,7 @@
 import argparse
 from dataclasses import replace
 
-from mud.building.arguments import add_world_argument
+from mud.building.arguments import add_world_argument, world_folder
 from mud.checking import inspect_world
 from world.content import World
 from world.problems import ContentError
@@ -15,13 +15,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    world = None
+    folder, world = world_folder(args), None
     try:
-        world, problems = inspect_world(args.world)
+        world, problems = inspect_world(folder)
     except ContentError as error:
         problems = error.problems
     for problem in problems:
-        print(replace(problem, file=str(args.world / problem.file)))
+        print(replace(problem, file=str(folder / problem.file)))
     warnings = sum(problem.warning for problem in problems)
     errors = len(problems) - warnings
     tally = f"{_counted(errors, 'error')}, {_counted(warnings, 'warning')}."
@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _contents(world: World) -> str:
-    counts = map(len, (world.rooms, world.npcs, world.items, world.quests))
+    counts = (len(world.rooms), len(world.npcs), len(world.items), len(world.quests))
     return ", ".join(map(_counted, counts, ("room", "NPC", "item", "quest")))
 
 

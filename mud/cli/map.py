@@ -4,7 +4,7 @@ import argparse
 import shutil
 from pathlib import Path
 
-from mud.building.arguments import add_world_argument, write_result
+from mud.building.arguments import add_world_argument, world_folder, write_result
 from mud.building.drawn_map import draw_dot, draw_svg
 from mud.building.text_map import draw_text
 from world.errors import HearsayError
@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
     if form is None:
         raise HearsayError(f"can't draw a {args.out.suffix} file; use .svg, .dot or .txt")
     # The static checks are skipped, since a map helps most with a room that can't be reached.
-    world = load_world(args.world)
+    world = load_world(world_folder(args))
     if form == "text":
         width = args.width or shutil.get_terminal_size((120, 24)).columns
         write_result(draw_text(world, max(width, 20)), args.out)

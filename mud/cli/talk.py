@@ -7,10 +7,10 @@ import os
 import shutil
 import sys
 
-from mud.building.arguments import add_world_argument
 from mud.building.rehearsal import STAGING, Rehearsal, find_npc
 from mud.checking import load_checked
 from mud.net.connection import MAX_LINE
+from mud.settings import Settings, add_flags, read_settings
 from mud.text import ansi
 from mud.text.clean import clean
 from mud.text.message import Message, paragraph
@@ -18,7 +18,6 @@ from npcs.judge.embedded import EmbeddedJudge
 from npcs.models.judges import Judges
 from world.errors import HearsayError
 
-DEFAULT_MODEL = "x"
 MAX_WAIT = 86_400
 
 _HELP = """Type what you would say. A line that starts with / is one of these, or any game command:
@@ -28,7 +27,6 @@ _HELP = """Type what you would say. A line that starts with / is one of these, o
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("npc", metavar="NPC", help="an NPC's id or name")
-    add_world_argument(parser, "--world")
     for how, what, summary in (
         ("at", "QUEST.STAGE", "start with a quest at this stage"),
         ("has", "ITEM", "start with this item"),
@@ -37,24 +35,25 @@ def configure(parser: argparse.ArgumentParser) -> None:
     ):
         parser.add_argument(f"--{how}", action="append", default=[], metavar=what, help=summary)
     parser.add_argument("--quiet", "-q", action="store_true", help="leave out the @why view")
-    parser.add_argument("--ollama", default="off", metavar="URL|off", help="also ask this Ollama")
-    parser.add_argument("--model", default=DEFAULT_MODEL, metavar="NAME", help="Ollama's model")
+    parser.add_argument("--ollama", metavar="URL", help="judge with this Ollama too")
+    add_flags(parser, ("world", "model", "anger_limit"))
 
 
 def run(args: argparse.Namespace) -> int:
-    rehearsal = _begin(args)
+    settings = read_settings(args)
+    rehearsal = _begin(args, settings)
     if sys.stdin.isatty():
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401  (importing it gives `input` editing and history)
         print(_HELP)
     # Lines are read between runs of the loop, so that Ctrl-C at the prompt works at once.
     with asyncio.Runner() as runner:
-        judges = runner.run(_open_judges(args))
+        judges = runner.run(_open_judges(settings))
         try:
             while (line := _read_line()) != "/quit":
                 try:
                     if line == "/restart":
-                        rehearsal = _begin(args)
+                        rehearsal = _begin(args, settings)
                     elif line:
                         runner.run(_play(rehearsal, judges, line, args.quiet))
                 except HearsayError as error:
@@ -64,9 +63,9 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _begin(args: argparse.Namespace) -> Rehearsal:
-    world = load_checked(args.world)
-    rehearsal = Rehearsal(world, find_npc(world, args.npc), _show)
+def _begin(args: argparse.Namespace, settings: Settings) -> Rehearsal:
+    world = load_checked(settings.world)
+    rehearsal = Rehearsal(world, find_npc(world, args.npc), _show, settings.anger_limit)
     npc = world.npcs[rehearsal.npc]
     _show(paragraph(f"{npc.name}, in {world.rooms[npc.room].name}", "title"))
     for how in STAGING:
@@ -75,10 +74,10 @@ def _begin(args: argparse.Namespace) -> Rehearsal:
     return rehearsal
 
 
-async def _open_judges(args: argparse.Namespace) -> Judges:
-    url = None if args.ollama.lower() == "off" else args.ollama
+async def _open_judges(settings: Settings) -> Judges:
+    url = None if settings.ollama == "off" else settings.ollama
     embedded = EmbeddedJudge.load(progress=sys.stderr.isatty())
-    judges = await Judges.open(ollama=url, model=args.model, embedded=embedded)
+    judges = await Judges.open(ollama=url, model=settings.model, embedded=embedded)
     await judges.ready()
     if url and not judges.model_in_use:
         print(*judges.status(), sep="\n", file=sys.stderr)

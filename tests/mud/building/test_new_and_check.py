@@ -5,13 +5,6 @@ from mud.cli import main
 from world.problems import ContentError
 
 
-@pytest.fixture
-def folder(tmp_path, capsys):
-    assert main(["new", str(tmp_path / "my world")]) == 0
-    capsys.readouterr()
-    return tmp_path / "my world"
-
-
 def edit(path, old, new):
     assert old in path.read_text()
     path.write_text(path.read_text().replace(old, new))
@@ -61,3 +54,8 @@ def test_a_warning_fails_only_a_strict_check(folder):
     assert main(["check", str(folder)]) == 0
     assert main(["check", "--strict", str(folder)]) == 1
     assert "loft" in load_checked(folder).rooms
+
+
+def test_the_new_worlds_scenario_passes(folder, monkeypatch):
+    monkeypatch.setenv("MUD_EMBEDDINGS", "off")
+    assert main(["bot", str(folder / "scenarios")]) == 0
