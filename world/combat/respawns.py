@@ -41,6 +41,15 @@ def rouse(game: Game, character: Character, kind: str) -> Opponent | None:
     return None
 
 
+def bring_back(game: Game, room: str, kind: str) -> bool:
+    """Revive all of a room's slain monsters of a kind. False if there are none."""
+    here = opponents.monsters(game, room, to_change=True)
+    slain = [each for each in here if each.kind == kind and not each.is_alive(game.now)]
+    for monster in slain:
+        _revive(game, room, monster)
+    return bool(slain)
+
+
 def _revive(game: Game, room: str, monster: Opponent) -> None:
     monster.state.back_at = None
     game.emit(MonsterAppeared(room, monster.kind))

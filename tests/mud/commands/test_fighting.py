@@ -1,5 +1,6 @@
 import pytest
 
+from mud import inputs
 from tests.play import Play
 from tests.world.combat.arena import ARENA, WORLD
 from world.loader import parse_world
@@ -105,3 +106,14 @@ def test_a_fight_survives_its_room_being_removed(play, ann):
     assert ann("flee") == "There is nothing to flee from."
     play.reload(WORLD)
     assert "A grey wolf is here." in ann("n")
+
+
+def test_deleting_a_player_in_mid_fight_leaves_nothing_of_them(play, ann):
+    bob = play.join("Bob")
+    ann("party invite bob"), bob("party join"), bob("follow ann"), ann("kill quill")
+    play.step(inputs.Erased("Ann"))
+    assert "aren't in a party" in bob("party")
+    assert not any(b'"ann"' in row for table in play.saved.values() for row in table.values())
+    play.join("Ann")
+    play.wait(30)
+    assert not play.of_type("guards_called")

@@ -229,3 +229,10 @@ def test_an_npc_who_is_moved_away_leaves_the_fight(arena):
     arena.game.place_npc("pedlar", "shrine")
     arena.wait(3)
     assert not ann.vitals.target and not opponents.npc_is_fighting(arena.game, "pedlar")
+
+
+def test_only_a_slain_monster_can_be_brought_back(arena):
+    assert not respawns.bring_back(arena.game, "den", "wolf")
+    arena.slay(arena.join("Ann", "north"), "wolf")
+    assert respawns.bring_back(arena.game, "den", "wolf")
+    assert arena.living("den") == ["wolf"]
