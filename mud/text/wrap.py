@@ -3,7 +3,10 @@
 No row is wider than asked, and only the spaces at a break are lost.
 """
 
+from bisect import bisect_right
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate
 
 from wcwidth import iter_graphemes, wcswidth
 
@@ -11,7 +14,7 @@ from mud.text.message import Line, Span
 
 
 def columns(text: str) -> int:
-    return len(text) if text.isascii() else max(wcswidth(text), 0)
+    return len(text) if text.isascii() else _ruler(text)[1][-1]
 
 
 def wrap(line: Line, width: int, hang: int = 0) -> list[Line]:
@@ -39,13 +42,28 @@ def _rows(text: str, width: int, indent: int) -> Iterator[tuple[int, int]]:
 
 def _fit(text: str, start: int, room: int) -> int:
     """Where the most whole characters that fit in `room` end. One always fits."""
-    end = start
-    for character in iter_graphemes(text[start:]):
-        room -= columns(character)
-        if room < 0 and end > start:
-            break
-        end += len(character)
-    return end
+    offsets, used = _ruler(text)
+    first = bisect_right(offsets, start) - 1
+    return offsets[max(bisect_right(used, used[first] + room) - 1, first + 1)]
+
+
+@lru_cache(maxsize=16)  # a room's worth of windows wrap the same text
+def _ruler(text: str) -> tuple[list[int], list[int]]:
+    """At each edge between whole characters: its offset, and the columns used before it."""
+    characters = list(iter_graphemes(text) if any(map(_joins, set(text))) else text)
+    offsets = list(accumulate(map(len, characters), initial=0))
+    return offsets, list(accumulate(map(_width, characters), initial=0))
+
+
+@lru_cache(maxsize=8192)
+def _joins(character: str) -> bool:
+    """Whether it can be one part of a larger character, as accents and flags' halves are."""
+    return len(list(iter_graphemes(f"a{character}{character}a"))) < 4
+
+
+@lru_cache(maxsize=8192)
+def _width(character: str) -> int:
+    return max(wcswidth(character), 0)
 
 
 def _slice(line: Line, start: int, end: int) -> Line:

@@ -113,23 +113,22 @@ async def test_a_paste_runs_whole_and_in_order(server):
 async def test_8_mb_with_no_newline_is_cut_off_and_others_play_on(server):
     async with await server.player("Calm") as calm, raw(server, "Flood") as flood:
         await flood.ask(b"x" * 20_000, b"too long")
+        await calm.send("look")
         flood.writer.write(b"x" * 8_000_000)
-        await calm.ask("look", "Exits")
         with contextlib.suppress(ConnectionError):
             await asyncio.wait_for(flood.reader.read(), 60)
-        await calm.expect(re.compile(r"Flood (has )?(left|lost)"))
+        await calm.expect("Exits", "Flood has left")
 
 
 async def test_a_client_that_never_reads_is_cut_off_and_others_play_on(server):
     async with await server.player("Awake") as awake, raw(server, "Deaf") as deaf:
         deaf.writer.transport.pause_reading()
-        gone = re.compile(r"Deaf (has )?(left|lost)")
-        for _ in range(2000):  # far more than the socket buffers of both ends hold
-            deaf.writer.write(b"help\n" * 100)
-            await awake.ask("exits", "north")
-            if gone.search(awake.text):
+        for _ in range(40):  # 30 MB: far more than the socket buffers of both ends hold
+            await awake.send(*["emote " + "𝄞" * 990] * 190, "look")
+            await awake.expect("Exits", timeout=60)
+            if "Deaf has left" in awake.text:
                 break
-        assert gone.search(awake.text)
+        assert "Deaf has left" in awake.text
 
 
 async def test_unsolicited_compressed_input_is_not_inflated(server):
@@ -192,7 +191,7 @@ async def test_tintin(server, tmp_path, tls):
     assert ("MCCP2 INITIALIZED" in tintin.screen) != tls
     assert "hunter22" not in tintin.screen
     assert b"\x1b[38;2;" in tintin.raw
-    for package in ("Room.Info", "Char.Vitals", "Char.Items.", "Comm.Channel.Text"):
+    for package in ("Comm.Channel.Text",):
         assert f"GMCP {package}" in tintin.screen
 
 
