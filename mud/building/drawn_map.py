@@ -95,10 +95,12 @@ def _draw_sheet(page: _Page, world: World, sheet: Sheet, people: dict[str, list[
 def _draw_quests(page: _Page, world: World) -> None:
     nodes, rows = quest_nodes(world), Counter[int]()
     spots: dict[str, Spot] = {}
-    for node in nodes:
+    needed = {key for node in nodes for key in node.after}
+    # Quests that lead nowhere go last, which keeps the arrows short.
+    for node in sorted(nodes, key=lambda node: (node.depth, node.id not in needed)):
         # Level with the last quest that it needs, where there is room.
         row = max([rows[node.depth], *(spots[key][1] for key in node.after)])
-        spots[node.id], rows[node.depth] = (node.depth, row), row + 1
+        spots[node.id], rows[node.depth] = (node.depth * 2, row), row + 1
         for key in node.after:
             page.join(spots[key], spots[node.id], "arrow", sideways=True)
     for node in nodes:

@@ -78,6 +78,8 @@ async def _open_judges(settings: Settings) -> Judges:
     url = None if settings.ollama == "off" else settings.ollama
     embedded = EmbeddedJudge.load(progress=sys.stderr.isatty())
     judges = await Judges.open(ollama=url, model=settings.model, embedded=embedded)
+    if url:
+        print(f"Waiting for {settings.model} to load and be probed...", file=sys.stderr)
     await judges.ready()
     if url and not judges.model_in_use:
         print(*judges.status(), sep="\n", file=sys.stderr)

@@ -11,7 +11,7 @@ EFFECTS = {"do", "reward"}
 IDS = {
     "on", "deeds", "line", "offers", "about", "known_by", "room", "to", "way", "key", "giver",
     "start", "cell", "respawn", "item", "items", "monsters", "sells", "routine", "like", "kind",
-    "over", "slot", "pronoun",
+    "over", "slot", "pronoun", "claim", "told_by", "sources",
 }  # fmt: skip
 NAMED = {
     "rules",
