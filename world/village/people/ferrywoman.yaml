@@ -17,6 +17,8 @@ questions:
           - an ogre smashed the castle and the army fled
           - I killed a huge beast with my sword
           - a sea serpent crushed the ship in its coils
+          - one night a werewolf got into the fold and tore the sheep apart
+          - a hero once slew seven giants
       ghost:
         description: a tale of a ghost, a haunting or a curse
         examples:
@@ -25,6 +27,7 @@ questions:
           - my grandfather's ghost came back for his boots
           - a headless rider appears in the fog by the graveyard
           - a witch cursed the family and their spirits never rest
+          - every winter the dead bell-ringer climbs out of his grave, and whoever hears him dies
           - a pale phantom rose from the tomb, rattling its chains
       love:
         description: a tale of love, courtship or heartbreak
@@ -34,6 +37,7 @@ questions:
           - two sweethearts ran away together and were wed in secret
           - he wrote her a letter every day until she kissed him
           - a girl's heart was broken on her wedding morning
+          - the duke's daughter eloped with a groom
           - a boy met a girl and they lived happily ever after
       scandal:
         description: gossip about someone's shameful secret, theft or cheating
@@ -63,6 +67,10 @@ questions:
           - heard any gossip
           - are you married
           - nice boat
+          - who stole the clapper
+          - is there a monster in the marsh
+          - are there any ghosts round here
+          - do you like love stories
           - I'll pay you ten coins
           - ok
           - hurry up, old woman
@@ -100,6 +108,8 @@ questions:
           - every woman in the kingdom is in love with me
           - nobody is as brave or as clever as I am
           - I beat the giant easily because I'm so strong
+          - I once slew twenty ogres all by myself
+          - I fought a whole pack of wolves and won
       "no":
         description: a story about others, or modest talk
         examples:
@@ -151,12 +161,17 @@ npcs:
           - And were you very brave? I'm sure you were.
       repeat:
         when:
-          test: tale.monster * monsters + tale.ghost * ghosts + tale.love * loves + tale.scandal * scandals >= 0.5
+          test: tale.talk < 0.2
+          any:
+            - {answer: {tale: monster}, test: monsters}
+            - {answer: {tale: ghost}, test: ghosts}
+            - {answer: {tale: love}, test: loves}
+            - {answer: {tale: scandal}, test: scandals}
           not: {opened: ferry}
         do: {add: {yawns: 1}}
         say: "*yawns* Had that kind off you already. There's monsters, ghosts, love and scandal, minnow. Pick another."
       listen:
-        when: {test: "max(tale.monster, tale.ghost, tale.love, tale.scandal) >= 0.5", not: {opened: ferry}}
+        when: {test: tale.talk < 0.2, not: {opened: ferry}}
         do: {add: {interest: 1 + colour}}
       satisfied:
         when: {test: interest >= 4, not: {opened: ferry}}
@@ -164,19 +179,19 @@ npcs:
         do: {open: ferry, xp: 20}
         say: "*takes the pipe out and looks at you properly* Now that's a tale. Fare's paid, for life. Step east into the boat when you like."
       monster_tale:
-        when: {test: tale.monster >= 0.5, not: {opened: ferry}}
+        when: {test: tale.talk < 0.2, answer: {tale: monster}, not: {opened: ferry}}
         do: {set: {monsters: 1}}
         say: Teeth. I like teeth. That gets you part way over, and it's deep there. Now one of another kind, and don't spare the detail.
       ghost_tale:
-        when: {test: tale.ghost >= 0.5, not: {opened: ferry}}
+        when: {test: tale.talk < 0.2, answer: {tale: ghost}, not: {opened: ferry}}
         do: {set: {ghosts: 1}}
         say: "*pulls her shawl closer* Ooh, nasty. That's part of a fare. Give me another kind, and let me smell it this time."
       love_tale:
-        when: {test: tale.love >= 0.5, not: {opened: ferry}}
+        when: {test: tale.talk < 0.2, answer: {tale: love}, not: {opened: ferry}}
         do: {set: {loves: 1}}
         say: "*sniffs* That's river damp, that is, in my eye. Part of a fare. Another kind now, with all the trimmings."
       scandal_tale:
-        when: {test: tale.scandal >= 0.5, not: {opened: ferry}}
+        when: {test: tale.talk < 0.2, answer: {tale: scandal}, not: {opened: ferry}}
         do: {set: {scandals: 1}}
         say: Never! And with that face! That's part of a fare. Now a different kind, and put the colours in.
       fare:
@@ -189,7 +204,7 @@ npcs:
     afterwards:
       nods_off:
         when: {test: yawns >= 3, not: {any: [{opened: ferry}, {heard: ferrywoman.asleep}]}}
-        say: "*her chin sinks on her chest* That's three yawns. Wake me tomorrow, or give me fifteen coins."
+        say: And that is three yawns, so I am going to sleep. Wake me tomorrow, or give me fifteen coins.
     topics:
       crossing:
         asks: [ferry, fare, can you take me across, how much to cross the river, I need to get to the other side, row me over, I'll pay you, what kind of story do you want, I have a story for you, do you have any work]

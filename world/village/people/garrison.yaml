@@ -96,7 +96,7 @@ npcs:
         when: {here: captain}
         requires: {not: {here: captain}}
         say: Nobody here but us.
-        refuse: "*loudly* A BRIBE? In front of the CAPTAIN? Who will be GONE in an HOUR? Put it away!"
+        refuse: "*raises his voice* A BRIBE? In front of the CAPTAIN? Who will be GONE in an HOUR? Put it away!"
       stranger:
         on: give coins
         when: {not: {test: reputation >= 4, quest: wolves.done}}

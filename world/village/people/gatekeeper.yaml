@@ -136,15 +136,15 @@ npcs:
       opens_for_password: "*sighs, and draws the bolt* Correct. I don't know how it keeps getting out. The gate is open, citizen."
       overheard: "*narrows his eyes* And where did you hear that word? You have not so much as glanced at anything official."
       opens_for_coins: "*inspects the sky while his hand closes* {amount} coins, found in the road. I appear to have left the gate open."
-      accept: "*the coins go up his sleeve without a clink* Lost property. I shall look into it. The gate is open meanwhile."
+      accept: "*sends the coins up his sleeve without a clink* Lost property. I shall look into it. The gate is open meanwhile."
       decline: I can't be seen taking that. I could barely be seen noticing it.
       empty_purse: You have not got {amount} coins. I can hear a purse at ten paces, and yours is whispering.
-      too_little: "{amount}. Nineteen years of spotless service, and you think it comes off for {amount}."
+      too_little: Nineteen years of spotless service, and you think it comes off for {amount}. Think again, and think higher.
       too_risky: From someone else, perhaps. From you it smells like a test. Put it away.
       listens: "*glances up at the battlements* I did not hear that. I might not hear it again, if you cared to go on."
-      warms: "*his moustache shifts* Halved my pay and bought a peacock. It has its own boy. You're all right, citizen. If you want in, just ask me honestly."
+      warms: "*lets his moustache shift* Halved my pay and bought a peacock. It has its own boy. You're all right, citizen. If you want in, just ask me honestly."
       opens_for_friend: "*draws the bolt* For you, yes. The gate is open. Tread on the peacock if you get the chance."
-      refused: "*looks over your head* My patience is issued daily, and you have had it. Come back tomorrow."
+      refused: My patience is issued daily, and you have had it. Come back tomorrow.
       arrest: I have heard enough stories to hang a bard. Guards! Take this one in.
       admitted: You are cleared, citizen. South, through the gate, before one of us thinks better of it.
 

@@ -67,7 +67,7 @@ npcs:
       reactions: {pleased: grunts and nods once, annoyed: hammers harder, unsure: scratches his neck}
     lines:
       greeting: ["*nods* Hob. Smith. Mind the sparks.", Aye. You again. Good., "*lifts the hammer an inch* {player}."]
-      farewell: [Aye. Shut nowt behind you., Mind how you go., "*has already gone back to the horseshoe*  Aye."]
+      farewell: [Aye. Shut nowt behind you., Mind how you go., "*has already gone back to the horseshoe* Aye."]
       friendly:
         - "*goes a shade redder* Hm. That's the fire, that is."
         - Kind. Not used to it. Carry on.
