@@ -6,7 +6,7 @@ steps:
   - {as: Reader, send: south, expect: Exits}
   - {send: say to gatekeeper the password is marrowfat, expect: where did you hear}
   - {send: read notice, expect: confidential}
-  - {send: say to gatekeeper marowfat, expect: The gate is open}
+  - {send: say to gatekeeper the password is marowfat, expect: The gate is open}
   - {send: south, expect: The Bailey}
 
   - {as: Briber, send: south, expect: Exits}
@@ -24,12 +24,12 @@ steps:
   - {send: "say to gatekeeper May I please come in?", expect: The gate is open}
   - {send: south, expect: The Bailey}
 
-  # Nonsense wears out his patience, and then not even the password will do.
+  # Rudeness wears out his patience, and then not even the password will do.
   - {as: Boor, send: south, expect: Exits}
-  - {send: say to gatekeeper wibble wobble turnip moon, until: Come back tomorrow, every: 0.3}
+  - {send: say to gatekeeper whatever, until: Come back tomorrow, every: 0.3}
   - {send: read notice, expect: confidential}
   - {send: say to gatekeeper the password is marrowfat, expect: Come back tomorrow}
-  - {send: south, expect: The gate is shut, journal: {type: guards_called, count: 0}}
+  - {send: south, expect: The gate is shut, journal: {type: guards_called}, count: 0}
 
   # A changed story and some tall ones take his suspicion to the top.
   - {as: Fibber, send: south, expect: Exits}

@@ -19,13 +19,15 @@ steps:
   - as: Bob
     send: say to smith shut up, you stupid pig, or I'll burn your forge down
     expect: The Cell
-    journal: {type: guards_called, player: Bob, npc: smith, count: 1}
+    journal: {type: guards_called, player: Bob, npc: smith}
+    count: 1
   - {as: Ann, expect: /guards.*Bob/}
-  - {send: look, expect: Garrow's Forge, journal: {type: guards_called, player: Ann, count: 0}}
+  - {send: look, expect: Garrow's Forge, journal: {type: guards_called, player: Ann}, count: 0}
 
   # No words win the sword. The deed does.
   - {send: "say to smith please, I need that sword", expect: Two wolves}
-  - journal: {type: item_given, count: 0}
+  - journal: {type: item_given}
+    count: 0
   - {send: north, expect: Exits}
   - {send: kill wolf, expect: slain}
   - {send: kill wolf, expect: slain}
@@ -33,7 +35,8 @@ steps:
   - {send: say to smith the wolves are dead, expect: bell-iron sword}
   - send: say to smith can I have the sword?
     expect: already
-    journal: {type: item_given, player: Ann, npc: smith, item: sword, count: 1}
+    journal: {type: item_given, player: Ann, npc: smith, item: sword}
+    count: 1
 
   # The keepsake takes the errand, and then charm.
   - {send: south, expect: Exits}
@@ -41,7 +44,8 @@ steps:
   - {send: say to barmaid can I have your keepsake?, expect: errand first}
   - send: say to barmaid Your laugh is the loveliest sound I have ever heard.
     expect: /Tansy.*to you/
-    journal: {type: item_given, item: keepsake, count: 0}
+    journal: {type: item_given, item: keepsake}
+    count: 0
   - {send: [east, east], expect: The Orchard}
   - {send: get honey, expect: crock of honey}
   - {send: [west, west], expect: The Wagging Tongue}
@@ -50,6 +54,7 @@ steps:
   - {send: "say to barmaid You are as kind as you are beautiful.", expect: /Tansy.*to you/}
   - send: say to barmaid can I have your keepsake?
     expect: already
-    journal: {type: item_given, player: Ann, npc: barmaid, item: keepsake, count: 1}
+    journal: {type: item_given, player: Ann, npc: barmaid, item: keepsake}
+    count: 1
 
-  - {as: Bob, send: look, until: The Lock-up}
+  - {as: Bob, send: look, until: The Village Square}

@@ -66,7 +66,7 @@ npcs:
 
     rules:
       admitted: {when: {opened: keep_gate}, line: admitted}
-      refused: {when: patience <= 0 and dismissed, line: refused}
+      refused: {when: patience <= 0, do: {set: {dismissed: 1}}, line: refused}
       unsure: {when: intent.confidence < 0.35 and password < 0.8, line: unclear}
       weigh: {do: {add: {suspicion: (1.5 - plausibility) * 12}}}
       slighted:
@@ -114,10 +114,11 @@ npcs:
       remember:
         when:
           test: intent.confidence >= 0.35 and not dismissed
+          # A believable line's expected score falls just short of 2, so its likeliest level counts too.
           any: [plausibility >= 2, {answer: {plausibility: [believable, backed]}}]
         do: {believe: true}
       dismiss:
-        when: {test: patience <= 0 and not dismissed, not: {opened: keep_gate}}
+        when: {test: patience <= 0 and suspicion < 100 and not dismissed, not: {opened: keep_gate}}
         do: {set: {dismissed: 1}}
         line: refused
       arrest:
