@@ -100,7 +100,7 @@ class OllamaBackend(Backend):
             return self._completion(chat, chat.message.content or "", calls)
 
     async def close(self) -> None:
-        await self._client._client.aclose()  # older clients have no close()
+        await self._client.close()  # type: ignore[no-untyped-call]
 
     def _completion(
         self,

@@ -1,0 +1,136 @@
+"""What `mud doctor` asks of each service. Each finding that isn't fine says how to fix it."""
+
+import asyncio
+import sys
+import time
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from tqdm import tqdm
+
+from mud.services import broker, protocol, redis_counters
+from npcs.models import urls
+from npcs.models.completion import Completion, CompletionRequest, ModelError
+from npcs.models.lane import LOADING_SECONDS
+from npcs.models.ollama import OllamaBackend, explained, open_client
+from npcs.models.probe import probe
+
+ANSWER_SECONDS = 5.0
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`note` is for something optional; only `FAIL` stops the game that was asked for."""
+
+    level: Literal["ok", "note", "FAIL"]
+    subject: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.level:<5}{self.subject}: {self.text}."
+
+
+async def check_redis(url: str) -> Finding:
+    where = urls.shown(url)
+    async with redis_counters.open_redis(url) as redis:
+        try:
+            async with asyncio.timeout(ANSWER_SECONDS):
+                await redis.script_load(redis_counters.SCRIPT)
+                await redis.set(f"{redis_counters.ROOT}doctor", 1, px=1000)
+        except Exception as error:
+            return Finding("FAIL", "Redis", f"{where}: {redis_counters.explain(error)}")
+    return Finding("ok", "Redis", f"{where} takes scripts and writes")
+
+
+async def check_broker(url: str) -> Finding:
+    address, workers = broker.Address.parse(url), set()
+    try:
+        async with address.client() as client:
+            await client.subscribe(f"{address.root}/{protocol.WORKERS}/+")
+            await asyncio.sleep(1.5 * protocol.HEARTBEAT_SECONDS)
+            while len(client.messages):
+                workers.add((await anext(client.messages)).topic.value)
+    except Exception as error:
+        return Finding("FAIL", "MQTT", f"{address.shown}: {broker.explain(error)}")
+    if not workers:
+        advice = "start one with `mud worker --mqtt URL`"
+        return Finding("note", "MQTT", f"{address.shown} answers, and has no workers; {advice}")
+    return Finding("ok", "MQTT", f"{address.shown} answers; workers: {len(workers)}")
+
+
+async def check_ollama(
+    url: str,
+    model: str,
+    *,
+    required: bool,
+    threads: int | None,
+    deadline: float,
+    may_pull: Callable[[], bool],
+) -> AsyncIterator[Finding]:
+    backend, where = OllamaBackend(url, model, threads=threads), urls.shown(url)
+    level: Literal["FAIL", "note"] = "FAIL" if required else "note"
+    subject = "Ollama"
+    try:
+        async with open_client(url) as client, asyncio.timeout(ANSWER_SECONDS):
+            with explained(model):
+                names = {(entry.model or "").lower() for entry in (await client.list()).models}
+        yield Finding("ok", subject, f"{where} answers")
+        subject = "Model"
+        if not {model.lower(), f"{model.lower()}:latest"} & names:
+            if not may_pull():
+                others = f", or pick one with --model: {', '.join(sorted(names))}" * bool(names)
+                yield Finding(
+                    level, subject, f"{model} is missing; run `mud doctor --pull`{others}"
+                )
+                return
+            level = "FAIL"
+            await _pull(url, model)
+        print(f"     Loading and probing {model}...", file=sys.stderr, flush=True)
+        async with asyncio.timeout(2 * LOADING_SECONDS):
+            finding = await _examine(backend, deadline)
+        yield finding
+    except (ModelError, TimeoutError) as error:
+        text = f"{where}: {str(error) or 'it does not answer; restart it'}"
+        optional = ". It is optional, and comes from https://ollama.com" * (level == "note")
+        yield Finding(level, subject, text + optional * (subject == "Ollama"))
+    finally:
+        await backend.close()
+
+
+async def _pull(url: str, model: str) -> None:
+    layers: dict[str, tuple[int, int]] = {}
+    status = None
+    async with open_client(url) as client:
+        with tqdm(desc=f"     Pulling {model}", unit="B", unit_scale=True) as bar, explained(model):
+            async for step in await client.pull(model, stream=True):
+                status = step.status
+                if step.digest and step.total:
+                    layers[step.digest] = (step.completed or 0, step.total)
+                    done, bar.total = map(sum, zip(*layers.values(), strict=True))
+                    bar.update(done - bar.n)
+    if status != "success":
+        raise ModelError("the download stopped early; run `mud doctor --pull` to resume it")
+
+
+async def _examine(backend: OllamaBackend, deadline: float) -> Finding:
+    await backend.connect()
+    answers: list[tuple[float, Completion]] = []
+
+    async def timed(request: CompletionRequest) -> Completion:
+        started = time.monotonic()
+        completion = await backend.complete(request, LOADING_SECONDS)
+        answers.append((time.monotonic() - started, completion))
+        return completion
+
+    result = await probe(timed)
+    seconds = sorted(seconds for seconds, _ in answers)[len(answers) // 2]
+    text = f"{backend.model}: {result}; {seconds:.2f} s a tag"
+    if not any(completion.logprobs for _, completion in answers):
+        return Finding("note", "Model", f"{text}. This Ollama gives no probabilities; upgrade it")
+    if seconds > deadline / 2:
+        advice = "it will often miss the deadline; try a smaller model, or `mud worker` on a GPU"
+        return Finding("note", "Model", f"{text}. At that speed {advice}")
+    if not result.trust:
+        return Finding("note", "Model", f"{text}. Name a larger one with --model")
+    return Finding("ok", "Model", text)
