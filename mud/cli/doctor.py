@@ -1,0 +1,135 @@
+"""`mud doctor`: checks what `mud serve` would need with the same settings.
+
+It changes nothing, except to pull a model when told to.
+"""
+
+import argparse
+import asyncio
+import errno
+import shutil
+import socket
+import sys
+import tempfile
+from collections.abc import AsyncIterator, Iterator
+from pathlib import Path
+
+from mud.checking import load_checked
+from mud.services.checkup import Finding, check_broker, check_ollama, check_redis
+from mud.settings import Settings, add_flags, read_settings
+from mud.store.database import lock_folder
+from npcs.models.ollama import USUAL_URL
+from world.errors import HearsayError
+
+LITTLE_SPACE = 200_000_000
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--pull", action="store_true", help="pull a missing model without asking")
+    add_flags(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    failures = asyncio.run(_report(read_settings(args), args.pull))
+    print(f"\nTo fix: {failures}." if failures else "\nAll is well: `mud serve` will start.")
+    return int(failures > 0)
+
+
+async def _report(settings: Settings, pull: bool) -> int:
+    failures = 0
+    async for finding in _findings(settings, pull):
+        print(finding, flush=True)
+        failures += finding.level == "FAIL"
+    return failures
+
+
+async def _findings(settings: Settings, pull: bool) -> AsyncIterator[Finding]:
+    for finding in (_world(settings.world), _data(settings.data), *_ports(settings)):
+        yield finding
+    if settings.redis:
+        yield await check_redis(settings.redis)
+    else:
+        yield Finding("note", "Redis", "not used; with --redis URL, anger counts outlive a restart")
+    if settings.mqtt:
+        yield await check_broker(settings.mqtt)
+    if settings.ollama == "off":
+        yield Finding("note", "Ollama", "turned off; the embedded judge works alone")
+        return
+    async for finding in check_ollama(
+        settings.ollama or USUAL_URL,
+        settings.model,
+        required=settings.ollama is not None,
+        threads=settings.model_threads,
+        deadline=settings.deadline,
+        may_pull=lambda: (
+            pull or _agrees(f"     Ollama doesn't have {settings.model}. Pull it now?")
+        ),
+    ):
+        yield finding
+
+
+def _agrees(question: str) -> bool:
+    try:
+        return sys.stdin.isatty() and input(f"{question} [y/N] ").strip().lower() in ("y", "yes")
+    except EOFError:
+        return False
+
+
+def _world(folder: Path) -> Finding:
+    try:
+        world = load_checked(folder)
+    except HearsayError as error:
+        return Finding("FAIL", "World", f"{error}\n     Check it with `mud check {folder}`")
+    return Finding("ok", "World", f"{world.settings.name}, {len(world.rooms)} rooms")
+
+
+def _data(folder: Path) -> Finding:
+    folder = folder.absolute()
+    try:
+        nearest = next(path for path in (folder, *folder.parents) if path.exists())
+        if not nearest.is_dir():
+            return Finding("FAIL", "Data", f"{nearest} is a file; name a folder with --data")
+        with tempfile.TemporaryFile(dir=nearest, buffering=0) as file:
+            file.write(b"hearsay")
+        if (folder / "server.lock").exists():
+            lock_folder(folder).release()
+        free = shutil.disk_usage(nearest).free
+    except OSError as error:
+        text = f"can't write to {folder} ({error.strerror}); fix that, or choose another --data"
+        return Finding("FAIL", "Data", text)
+    except HearsayError as error:
+        return Finding("FAIL", "Data", str(error).rstrip("."))
+    if free < LITTLE_SPACE:
+        text = (
+            f"only {free // 10**6} MB are free for {folder}; make room, or lower --retention-days"
+        )
+        return Finding("note", "Data", text)
+    state = "is writable" if nearest == folder else "will be created"
+    return Finding("ok", "Data", f"{folder} {state}, with {free / 10**9:.1f} GB free")
+
+
+def _ports(settings: Settings) -> Iterator[Finding]:
+    ports = {
+        "--port": settings.port,
+        "--web-port": settings.web_port,
+        "--tls-port": settings.tls_port,
+    }
+    taken: dict[int, str] = {}
+    for flag, port in ports.items():
+        if port in taken:
+            yield Finding("FAIL", "Port", f"{flag} and {taken[port]} are both {port}; change one")
+        elif port:
+            taken[port] = flag
+            yield _port(settings.host, port, flag)
+
+
+def _port(host: str, port: int, flag: str) -> Finding:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except (OSError, TypeError) as error:
+        trouble = {
+            errno.EADDRINUSE: f"{port} is in use; stop what is using it, or choose another {flag}",
+            errno.EACCES: f"{port} needs root; choose a {flag} above 1023",
+        }.get(getattr(error, "errno", 0), f"can't listen on {host!r}; choose another --host")
+        return Finding("FAIL", "Port", trouble)
+    return Finding("ok", "Port", f"{port} is free on {host} ({flag})")
