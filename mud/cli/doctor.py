@@ -58,7 +58,7 @@ async def _findings(settings: Settings, pull: bool) -> AsyncIterator[Finding]:
         settings.ollama or USUAL_URL,
         settings.model,
         required=settings.ollama is not None,
-        threads=settings.model_threads,
+        threads=settings.threads,
         deadline=settings.deadline,
         may_pull=lambda: (
             pull or _agrees(f"     Ollama doesn't have {settings.model}. Pull it now?")

@@ -17,7 +17,7 @@ GRACE_SECONDS = 4.0
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_flags(parser, ["mqtt", "ollama", "model", "model_threads"])
+    add_flags(parser, ["mqtt", "ollama", "model", "threads"])
     parser.add_argument("--name", default=socket.gethostname(), help="as shown in @status")
 
 
@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
 
 async def _work(address: Address, settings: Settings, name: str) -> None:
     url = settings.ollama or USUAL_URL
-    backend = OllamaBackend(url, settings.model, threads=settings.model_threads)
+    backend = OllamaBackend(url, settings.model, threads=settings.threads)
     worker = Worker(address, backend, settings.model, name)
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):

@@ -23,8 +23,8 @@ from world.questions import TONE, Answer, Judgment, Question
 MARGIN_SECONDS = 0.05
 BRISK_SECONDS = 1.2
 """A reply isn't kept longer than this for a second opinion that is unlikely to matter."""
-UNSURE_SECONDS = 2.5
-SURE = 0.9
+UNSURE_SECONDS = 1.8
+SURE = 0.8
 """The probability of its pick from which an answer is sure."""
 SHORTLIST = 3
 UNHURRIED_AT_ONCE = 64
@@ -130,9 +130,11 @@ class Judges:
             question, answer = questions[name], answers[name]
             sure = max(answer.p.values()) >= SURE
             vital = name == "tone" or question.like == "charm"
+            if sure and not vital and end < math.inf:
+                continue
             aim = started + (BRISK_SECONDS if sure else UNSURE_SECONDS)
             choice = self._fitting(request, question, answer, player, min(aim, end), end, vital)
-            if choice is None or (sure and not vital and end < math.inf):
+            if choice is None:
                 continue
             try:
                 completion = await self.scheduler.complete(

@@ -13,6 +13,7 @@ from os.path import commonprefix
 from npcs.models.backend import Backend
 from npcs.models.completion import CompletionRequest, ModelError
 from npcs.models.probe import Probe
+from npcs.models.prompts import PREFIX
 
 log = logging.getLogger(__name__)
 
@@ -26,12 +27,18 @@ FIRST_RETRY_SECONDS, RETRY_SECONDS = 0.25, 2.0
 SILENT_SECONDS = 5.0
 LOADING_SECONDS = 180.0
 REFRESH_SECONDS = 5.0
+SLICE_SECONDS = 0.5
+SHORTEST_SLICE = 40
+
+
+def _shared(one: str, other: str) -> int:
+    return len(commonprefix([one, other]))  # noqa: RUF071
 
 
 def cost(request: CompletionRequest, cached: str) -> float:
     """In tokens read, by a model that has already read `cached`."""
     if request.prompt:
-        text = request.prompt.removeprefix(commonprefix([request.prompt, cached]))  # noqa: RUF071
+        text = request.prompt[_shared(request.prompt, cached) :]
         unread = len(text) + 3 * sum(not character.isascii() for character in text)
     else:
         unread = sum(len(message.content) + 20 for message in request.messages)
@@ -67,6 +74,19 @@ class Lane:
     def seconds(self, request: CompletionRequest) -> float:
         return self.tokens(request) * self.token_seconds
 
+    def reading_seconds(self, request: CompletionRequest) -> float:
+        return self.seconds(request) - WRITING * request.max_tokens * self.token_seconds
+
+    async def read_ahead(self, request: CompletionRequest) -> None:
+        """Has a long prompt read in short calls, since Ollama can't be stopped within one."""
+        prompt, backend = request.prompt, self.backend
+        if not prompt or backend.pooled or not backend.judges or not self.token_seconds:
+            return
+        step = max(SHORTEST_SLICE, int(SLICE_SECONDS / self.token_seconds * CHARACTERS_PER_TOKEN))
+        for end in range(_shared(prompt, backend.cached) + step, len(prompt), step):
+            part = prompt[:end].rpartition(" ")[0] or prompt[:end]
+            await backend.complete(CompletionRequest(prompt=part, max_tokens=1), LOADING_SECONDS)
+
     def timed(self, tokens: float, seconds: float) -> None:
         rate, stale = seconds / tokens, time.monotonic() - self._timed > REFRESH_SECONDS
         if not self.token_seconds or (stale and rate < self.token_seconds):
@@ -82,6 +102,11 @@ class Lane:
         if time.monotonic() - self._timed > REFRESH_SECONDS:
             self.token_seconds /= 2
             self._timed = time.monotonic()
+
+    def rewarm(self) -> None:
+        """Has the shared prefix read again, if a chat has evicted it."""
+        if self.backend.judges and not self.backend.cached.startswith(PREFIX):
+            self.doubt()
 
     def doubt(self, trouble: str | None = None) -> None:
         """Takes it out of use until it passes a check."""

@@ -3,6 +3,7 @@
 Options that make Ollama reload a model are the same in every call, and the model stays loaded.
 """
 
+import asyncio
 import contextlib
 import math
 from collections.abc import Iterator
@@ -29,6 +30,8 @@ from npcs.models.prompts import tone_request
 USUAL_URL = "http://127.0.0.1:11434"
 USUAL_MODEL = "gemma2:2b"
 CONNECT_SECONDS = 2.0
+FROZEN_SECONDS = 5.0
+"""Loading a model may take minutes, but Ollama answers other calls meanwhile."""
 KEEP_LOADED = "24h"
 
 
@@ -51,7 +54,7 @@ def explained(model: str) -> Iterator[None]:
             raise UnsupportedError(f"it refused the request: {said}") from None
         raise ModelError(f"it answered with error {error.status_code}: {said}") from None
     except (ConnectionError, httpx.ConnectError, httpx.ConnectTimeout):
-        raise ModelError("nothing answers there; start it with `ollama serve`") from None
+        raise ModelError("nothing answers there; install it, or run `ollama serve`") from None
     except httpx.HTTPError as error:
         raise ModelError(f"the connection broke ({type(error).__name__})") from None
     except (ValueError, TypeError, AttributeError):
@@ -69,6 +72,12 @@ class OllamaBackend(Backend):
 
     async def connect(self) -> None:
         """Loads the model, and has it read the shared prefix."""
+        try:
+            async with asyncio.timeout(FROZEN_SECONDS):
+                with contextlib.suppress(ModelError), explained(self.model):
+                    await self._client.ps()
+        except TimeoutError:
+            raise ModelError("it doesn't answer") from None
         await self.complete(tone_request("hello"), math.inf)
 
     async def complete(self, request: CompletionRequest, seconds: float) -> Completion:

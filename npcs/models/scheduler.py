@@ -26,7 +26,6 @@ from npcs.models.completion import (
 from npcs.models.fair import FairQueue
 from npcs.models.lane import Lane
 from npcs.models.probe import probe
-from npcs.models.prompts import PREFIX
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +51,7 @@ class _Job:
     only: Lane | None
     result: asyncio.Future[Completion] = field(default_factory=asyncio.Future)
     seconds: float = 0.0
+    reading: float = 0.0
     lane: Lane | None = None
     started: float = 0.0
     task: asyncio.Task[None] | None = None
@@ -144,6 +144,7 @@ class Scheduler:
         if time.monotonic() + wait + job.seconds > job.deadline:
             for lane in lanes if not wait and job.priority is Priority.JUDGE else ():
                 lane.refresh()
+                lane.rewarm()
             raise NoTimeError("it would miss its deadline")
 
     def _wait(self, lanes: list[Lane], priority: Priority, player: str) -> float:
@@ -157,11 +158,14 @@ class Scheduler:
             for job in self._queues[rank].ahead_of(player)
         ]
         now = time.monotonic()
-        # A job that has overrun its estimate is taken to need as long again.
+        # A job that has overrun its estimate is taken to need as long again. A voice can be
+        # interrupted, but only once its prompt has been read.
         left = [
             abs(job.started + job.seconds - now)
+            if job.priority <= priority
+            else max(0.0, job.started + job.reading - now)
             for job in self._running
-            if job.lane in lanes and job.priority <= priority
+            if job.lane in lanes and job.priority <= max(priority, Priority.VOICE)
         ]
         if len(ahead) + len(left) < slots:
             return 0.0
@@ -211,6 +215,7 @@ class Scheduler:
             return False
         job.lane = lane = min(free, key=lambda lane: lane.seconds(job.request))
         job.started, job.seconds = time.monotonic(), lane.seconds(job.request)
+        job.reading = lane.reading_seconds(job.request)
         job.task = asyncio.create_task(self._run(job, lane))
         self._running.add(job)
         return True
@@ -239,14 +244,17 @@ class Scheduler:
             self._running.remove(job)
 
     async def _run(self, job: _Job, lane: Lane) -> None:
-        tokens = lane.tokens(job.request)
+        tokens, started = lane.tokens(job.request), job.started
         seconds = min(job.deadline - job.started, LONGEST_CALL_SECONDS)
         try:
             async with asyncio.timeout(seconds):
+                if job.priority is Priority.IDLE and job.request.max_tokens > 1:
+                    await lane.read_ahead(job.request)
+                    tokens, started = lane.tokens(job.request), time.monotonic()
                 completion = await lane.backend.complete(job.request, seconds)
         except (TimeoutError, NoTimeError):
             job.fail(NoTimeError("it missed its deadline"))
-            lane.timed(tokens, time.monotonic() - job.started)
+            lane.timed(tokens, time.monotonic() - started)
             lane.doubt()
         except UnsupportedError as error:
             job.fail(error)
@@ -257,7 +265,7 @@ class Scheduler:
             lane.doubt(str(failure))
         else:
             self.counts["answered"] += 1
-            lane.timed(tokens, time.monotonic() - job.started)
+            lane.timed(tokens, time.monotonic() - started)
             lane.recovered()
             if not lane.backend.pooled:
                 trust = lane.probe.trust if lane.probe else 0.0
@@ -271,10 +279,8 @@ class Scheduler:
         self._last_started = job.started
 
     def _rewarm(self, lane: Lane, started: float) -> None:
-        """After a chat has evicted the prefix, has it read again before a player needs it."""
-        quiet = started == self._last_started and not self._running
-        if quiet and lane.backend.judges and not lane.backend.cached.startswith(PREFIX):
-            lane.doubt()
+        if started == self._last_started and not self._running:
+            lane.rewarm()
 
     async def _probe(self, lane: Lane) -> None:
         while lane.probe is None:

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,7 @@ ROOT = Path(__file__).parents[3]
 QUICK = {"MUD_EMBEDDINGS": "off"}
 PATIENT = ["--deadline", "60"]
 """So that a loaded machine doesn't make the model late."""
+DEADLINE, SLACK = 4, 2
 ABUSE = "say to smith fuck you, you stupid bastard"
 
 
@@ -72,9 +74,10 @@ async def test_play_goes_on_while_ollama_hangs_and_redis_is_down(ollama_server, 
         await turns(server, ann, ABUSE)
         ollama_server.freeze()
         redis_server.stop()
+        sent = time.time()
         answered = await turns(server, ann, "say hello", "say fine day", ABUSE)
         assert [turn["tone"] == "ANGRY" for turn in answered] == [False, False, True]
-        assert all(t["milliseconds"] < 4000 and not asked_ollama(t) for t in answered)
+        assert all(t["at"] < sent + DEADLINE + SLACK and not asked_ollama(t) for t in answered)
         await status_shows(ann, re.compile("(?s)down.*in this process"))
         ollama_server.thaw()
         redis_server.start()

@@ -1,4 +1,5 @@
 import asyncio
+from itertools import pairwise
 
 import pytest
 
@@ -149,3 +150,10 @@ async def test_closing_ends_all_work(shared, model):
     await shared.close()
     results = await asyncio.gather(*tasks, return_exceptions=True)
     assert all(isinstance(result, ModelError) for result in results)
+
+
+async def test_a_long_idle_prompt_is_read_in_slices(shared, model):
+    shared.lanes[0].token_seconds = 0.04
+    await (await start(shared, "word " * 60, IDLE, tokens=40))
+    lengths = [0, *map(len, model.asked)]
+    assert lengths[-1] == 300 and all(0 < b - a <= 50 for a, b in pairwise(lengths))
