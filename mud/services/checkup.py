@@ -10,6 +10,7 @@ from typing import Literal
 from tqdm import tqdm
 
 from mud.services import broker, protocol, redis_counters
+from mud.services.counters import ROOT
 from npcs.models import urls
 from npcs.models.completion import Completion, CompletionRequest, ModelError
 from npcs.models.lane import LOADING_SECONDS
@@ -37,7 +38,7 @@ async def check_redis(url: str) -> Finding:
         try:
             async with asyncio.timeout(ANSWER_SECONDS):
                 await redis.script_load(redis_counters.SCRIPT)
-                await redis.set(f"{redis_counters.ROOT}doctor", 1, px=1000)
+                await redis.set(f"{ROOT}doctor", 1, px=1000)
         except Exception as error:
             return Finding("FAIL", "Redis", f"{where}: {redis_counters.explain(error)}")
     return Finding("ok", "Redis", f"{where} takes scripts and writes")

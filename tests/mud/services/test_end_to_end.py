@@ -4,6 +4,7 @@ import asyncio
 import re
 import sys
 import time
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -77,7 +78,8 @@ async def test_play_goes_on_while_ollama_hangs_and_redis_is_down(ollama_server, 
         sent = time.time()
         answered = await turns(server, ann, "say hello", "say fine day", ABUSE)
         assert [turn["tone"] == "ANGRY" for turn in answered] == [False, False, True]
-        assert all(t["at"] < sent + DEADLINE + SLACK and not asked_ollama(t) for t in answered)
+        assert datetime.fromisoformat(answered[-1]["at"]).timestamp() < sent + DEADLINE + SLACK
+        assert not any(map(asked_ollama, answered))
         await status_shows(ann, re.compile("(?s)down.*in this process"))
         ollama_server.thaw()
         redis_server.start()
