@@ -1,7 +1,8 @@
-"""Both judges behind one call, which never raises and always returns by its deadline.
+"""Both judges behind one call, which never raises and returns by its deadline.
 
 The embedded judge answers everything. A model is then asked for the tone, for a gift choice,
-and for the least sure of the other answers, each only if it fits in the time.
+and for the least sure of the other answers, each only if it fits in the time. A line that arrives
+with no time left still gets a moment of the embedded judge, so that its abuse counts.
 """
 
 import asyncio
@@ -21,6 +22,7 @@ from npcs.models.scheduler import Priority, Scheduler
 from world.questions import TONE, Answer, Judgment, Question
 
 MARGIN_SECONDS = 0.05
+LEAST_SECONDS = 0.3
 BRISK_SECONDS = 1.2
 """A reply isn't kept longer than this for a second opinion that is unlikely to matter."""
 UNSURE_SECONDS = 1.8
@@ -70,7 +72,8 @@ class Judges:
         started = time.monotonic()
         deadline = None if deadline is None else deadline - MARGIN_SECONDS
         self._counts["lines"] += 1
-        judgment = await self._batcher.judge(request, player, deadline)
+        latest = None if deadline is None else max(deadline, started + LEAST_SECONDS)
+        judgment = await self._batcher.judge(request, player, latest)
         if judgment is None:
             self._counts["unjudged"] += 1
             return fusion.undecided(request)
@@ -136,12 +139,15 @@ class Judges:
             choice = self._fitting(request, question, answer, player, min(aim, end), end, vital)
             if choice is None:
                 continue
+            # Should the model hang, time is left for the lines behind this one.
+            expected = self.scheduler.estimate(choice.request, Priority.JUDGE, player)
+            limit = min(end, max((started + end) / 2, time.monotonic() + 2.5 * expected))
             try:
                 completion = await self.scheduler.complete(
                     choice.request,
                     priority=Priority.JUDGE,
                     player=player,
-                    deadline=end if end < math.inf else None,
+                    deadline=limit if limit < math.inf else None,
                     patience=BRISK_SECONDS if sure else math.inf,
                 )
             except ModelError:

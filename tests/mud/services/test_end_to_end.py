@@ -20,12 +20,14 @@ ROOT = Path(__file__).parents[3]
 QUICK = {"MUD_EMBEDDINGS": "off"}
 PATIENT = ["--deadline", "60"]
 """So that a loaded machine doesn't make the model late."""
+ONE_THREAD = ["--threads", "1"]
+"""Ollama's threads spin while they wait for each other, which crawls beside other tests."""
 DEADLINE, SLACK = 4, 2
 ABUSE = "say to smith fuck you, you stupid bastard"
 
 
 def using(ollama):
-    return ["--ollama", ollama.url, "--model", ollama.model, "--voice", "off"]
+    return ["--ollama", ollama.url, "--model", ollama.model, "--voice", "off", *ONE_THREAD]
 
 
 def asked_ollama(turn):
@@ -40,7 +42,7 @@ async def turns(server, player, *lines):
         while len(entries := (await server.journal("npc_turn"))[before:]) < len(lines):
             await asyncio.sleep(0.1)
     for entry in entries:
-        await player.expect(entry["reply"][:30])
+        await player.expect(entry["reply"].rpartition("*")[2].strip()[-20:])
     return entries
 
 
@@ -114,7 +116,7 @@ async def test_the_compose_topology_as_plain_processes(ollama_server, redis_serv
         "http://ollama:11434": ollama_server.url,
         services["server"]["environment"]["MUD_MODEL"]: ollama_server.model,
     }
-    command = [here.get(word, word) for word in services["worker"]["command"]]
+    command = [here.get(word, word) for word in services["worker"]["command"]] + ONE_THREAD
     assert not any("://" in word and "127.0.0.1" not in word for word in command)
     env = {name: here[value] for name, value in services["server"]["environment"].items()}
     workers = [

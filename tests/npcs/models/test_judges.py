@@ -59,7 +59,9 @@ async def opened(embedded):
 
     async def open_judges(*backends, judge=embedded, ollama=None, model="m"):
         made.append(
-            await Judges.open(ollama=ollama, model=model, embedded=judge, backends=backends)
+            await Judges.open(
+                ollama=ollama, model=model, embedded=judge, backends=backends, threads=1
+            )
         )
         await made[-1].ready()
         return made[-1]
@@ -143,6 +145,13 @@ async def test_one_players_flood_does_not_hold_up_another(opened):
     players = ["ann"] * 50 + ["bob"]
     await asyncio.gather(*(ask(judges, JudgeRequest(line=name), player=name) for name in players))
     assert judge.read.index("bob") == 1
+
+
+async def test_abuse_counts_even_when_its_time_was_used_up_by_earlier_lines(opened, monkeypatch):
+    monkeypatch.setattr("npcs.models.judges.LEAST_SECONDS", 60)
+    model = FakeBackend()
+    judgment = await ask(await opened(model), seconds=-1)
+    assert judgment.tone == "ANGRY" and "bastard" not in "".join(model.asked)
 
 
 async def test_a_line_that_no_judge_read_earns_and_costs_nothing(opened, caplog):
