@@ -48,12 +48,12 @@ Seconds = Annotated[float, Field(gt=0, le=3600)]
 class Part(Model):
     model_config = ConfigDict(alias_generator=lambda name: name.strip("_").replace("_", "-"))
 
-    @model_validator(mode="before")
+    @field_validator("*", mode="before")
     @classmethod
-    def _has_values(cls, data: Any) -> Any:
-        if isinstance(data, dict) and (empty := [k for k in data if data[k] in (None, [], {})]):
-            raise ValueError(f"'{empty[0]}' has no value")
-        return data
+    def _has_a_value(cls, value: Any) -> Any:
+        if value in (None, [], {}):
+            raise ValueError("this has no value")
+        return value
 
 
 class Player(Part):

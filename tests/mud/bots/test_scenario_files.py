@@ -15,7 +15,7 @@ def load(tmp_path, text, encoding="utf-8"):
     ("text", "expected"),
     [
         (HEAD + "    expcet: x", "s.yaml:5: error: unknown key 'expcet'. Did you mean 'expect'?"),
-        (HEAD + "    expect:", "s.yaml:4: error: steps: 'expect' has no value."),
+        (HEAD + "    expect:", "s.yaml:5: error: expect: this has no value."),
         (HEAD + "    expect: ' '", "s.yaml:5: error: expect: empty text would match anything."),
         (HEAD + "    expect: /(/", "s.yaml:5: error: expect: /(/ is not a regular expression"),
         (HEAD + "    expect: {a: b}", "s.yaml:5: error: 'expect' must be text. Put it in quotes."),
