@@ -57,7 +57,7 @@ quests:
     stages:
       fetch: {task: Give Hob his tongs., until: {did: give tongs smith}}
     finish: Have this.
-    reward: {give: sword}
+    reward: {give: sword, open: garden_gate}
 """
 
 

@@ -56,6 +56,7 @@ def test_a_reload_moves_players_from_a_removed_room_and_keeps_removed_items(cast
     play, root, _ = cast
     root("@spawn apple"), root("@goto garden")
     edited = TEST_WORLD.replace(", south: {to: garden, way: garden_gate}", "")
+    edited = edited.replace(", open: garden_gate", "")
     gone = ("  garden:", "  apple:", "    items: apple")
     play.reload(
         parse_world({"w.yaml": "\n".join(r for r in edited.split("\n") if not r.startswith(gone))})

@@ -19,7 +19,7 @@ def test_a_migration_happens_whole_or_not_at_all(tmp_path):
     schema.migrate(path)
     seed, version = ask(path, "SELECT value FROM meta"), len(schema.MIGRATIONS)
     with pytest.raises(HearsayError, match="no such table"):
-        schema.migrate(path, [*schema.MIGRATIONS, "DELETE FROM meta; DROP TABLE nothing"])
+        schema.migrate(path, [*schema.MIGRATIONS, "DELETE FROM meta; DROP TABLE absent"])
     assert ask(path, "PRAGMA user_version") == (version,)
     schema.migrate(path, [*schema.MIGRATIONS, "ALTER TABLE meta ADD COLUMN note"])
     assert ask(path, "SELECT value, note FROM meta") == (*seed, None)
