@@ -19,6 +19,7 @@ from mud.settings import Settings
 from mud.store.database import StorageError, Store
 from mud.store.history import Retention
 from mud.voicing import Voicing
+from mud.warming import warm_common
 from npcs.judge.embedded import EmbeddedJudge
 from npcs.models.backend import Backend
 from npcs.models.judges import Judges
@@ -63,7 +64,10 @@ async def running(settings: Settings) -> AsyncIterator[Server]:
         stack.push_async_callback(server.voicing.close)
         if mqtt:
             _publish_events(server, mqtt)
+        await warm_common(judges.embedded, world)
         await _listen(server, tls, stack)
+        server.warm_up()
+        stack.callback(server.stop_warming)
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(asyncio.shield(judges.ready()), FIRST_LOOK_SECONDS)
         # The world lives as long as the server, so the collector need never walk it.
@@ -101,7 +105,9 @@ async def _open_judges(settings: Settings, mqtt: "Mqtt | None", stack: AsyncExit
 
         backends.append(OpenAiBackend(settings.voice_url, settings.voice_model))
     elif settings.voice_model and ollama:
-        backends.append(OllamaBackend(ollama, settings.voice_model, judges=False))
+        backends.append(
+            OllamaBackend(ollama, settings.voice_model, judges=False, threads=settings.threads)
+        )
     judges = await Judges.open(
         ollama=ollama,
         model=settings.model,

@@ -19,6 +19,7 @@ from mud.teaching import Teaching
 from mud.text.message import paragraph
 from mud.turns import Turns
 from mud.voicing import Voicing
+from mud.warming import warm_common, warm_npcs
 from npcs.models.judges import Judges
 from world.content import World
 from world.game import Game
@@ -47,6 +48,7 @@ class Server:
         self._connections: set[Connection] = set()
         self._by_address: Counter[str] = Counter()
         self._reloading = asyncio.Lock()
+        self._warming: asyncio.Task[None] | None = None
 
     @property
     def game(self) -> Game:
@@ -91,10 +93,20 @@ class Server:
         """Swap in the world's files as they are now. A broken edit raises, and changes nothing."""
         async with self._reloading:
             world = await asyncio.to_thread(load_checked, self.settings.world)
+            await warm_common(self.judges.embedded, world)
             await self.loop.change_world(world)
+            self.warm_up()
             await self.teaching.load()
             self.voicing.reloaded()
         return world
+
+    def warm_up(self) -> None:
+        self.stop_warming()
+        self._warming = asyncio.create_task(warm_npcs(self.judges.embedded, self.game.world))
+
+    def stop_warming(self) -> None:
+        if self._warming:
+            self._warming.cancel()
 
     async def see_everyone_out(self) -> None:
         """Warn players, answer the lines in hand, and hang up."""

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 PROMPT = "> "
 LINES_A_SECOND = 20
 """The steady rate. A paste passes at once, and past that lines wait; none is dropped."""
-QUICK_ANSWER = 0.25
+QUICK_ANSWER = 2.0
 
 
 @dataclass(slots=True)

@@ -66,9 +66,10 @@ class Teaching:
         if question not in choices:
             raise RefusedError(f"No such question. {suggestion(question, choices)}")
         spellings = {each.lower(): each for each in choices[question]}
-        found = spellings.get(label.lower()) or spellings.get(f"{miss['npc']}.{label.lower()}")
+        spellings |= {k.removeprefix(f"{miss['npc']}."): v for k, v in spellings.items()}
+        found = spellings.get(label.lower())
         if found is None:
-            raise RefusedError(f"No such answer. {suggestion(label, choices[question])}")
+            raise RefusedError(f"No such answer. {suggestion(label, spellings)}")
         world = self._server.game.world.settings.name
         example = {"world": world, "question": question, "label": found, "line": miss["line"]}
         await self._labels.add(example, miss["player"])

@@ -10,6 +10,7 @@ from mud import inputs
 from mud.store.database import StorageError
 from mud.text.message import Span, message, paragraph
 from npcs.actor import Cast
+from npcs.exact import pardon_phrase
 from npcs.judge.request import JudgeRequest
 from npcs.judge.topics import match_topics
 from npcs.preparation import build_request
@@ -66,10 +67,11 @@ class Turns:
 
     async def _judge(self, turn: Turn, deadline: float) -> Judgment:
         server, request = self._server, JudgeRequest(line=turn.line)
-        if turn.npc in server.game.world.npcs:
+        if npc := server.game.world.npcs.get(turn.npc):
             request = build_request(server.game, turn, server.teaching.lessons)
         judging = server.judges.judge(request, player=turn.player.lower(), deadline=deadline)
         judgment, topics = await asyncio.gather(judging, asyncio.to_thread(match_topics, request))
+        judgment = pardon_phrase(judgment, turn.line, npc.phrases.values() if npc else ())
         return judgment.model_copy(update={"topics": topics})
 
     def _cue(self, turn: Turn) -> None:

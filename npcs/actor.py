@@ -6,7 +6,6 @@ players' lines are worked on side by side, so nobody queues behind another's slo
 
 import asyncio
 import logging
-import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 
@@ -26,16 +25,12 @@ class Actor:
     def __init__(self, take_turn: TakeTurn) -> None:
         self._take_turn = take_turn
         self._room = asyncio.Semaphore(MAILBOX_SIZE)
-        self.letters = 0
 
     async def post(
         self, turn: Turn, deadline: float, after: asyncio.Task[None] | None
     ) -> asyncio.Task[None]:
         """Put a line in the mailbox, waiting while it is full."""
         await self._room.acquire()
-        self.letters += 1
-        if self.letters > MAILBOX_SIZE // 2:
-            deadline = time.monotonic()  # too busy to wait for any model
         return asyncio.create_task(self._answer(turn, deadline, after))
 
     async def _answer(self, turn: Turn, deadline: float, after: asyncio.Task[None] | None) -> None:
@@ -46,7 +41,6 @@ class Actor:
         except Exception:
             log.exception("%s failed to answer %s", turn.npc, turn.player)
         finally:
-            self.letters -= 1
             self._room.release()
 
 

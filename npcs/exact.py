@@ -1,10 +1,12 @@
 """Values that code reads from a line, because a model can't be trusted with them."""
 
 import re
+from collections.abc import Iterable
 
 from rapidfuzz.distance import OSA
 
 from world.names import words_of
+from world.questions import NEUTRAL, Judgment
 
 MAX_AMOUNT = 1_000_000_000
 NEAR_ENOUGH = 0.75
@@ -86,3 +88,14 @@ def phrase_score(line: str, phrase: str) -> float:
         default=0.0,
     )
     return best if best >= NEAR_ENOUGH else 0.0
+
+
+def pardon_phrase(judgment: Judgment, line: str, phrases: Iterable[str]) -> Judgment:
+    """A line that is nothing but a password is NEUTRAL, however odd a word the builder chose."""
+    typed = "".join(words_of(line))
+    likeness = (OSA.normalized_similarity(typed, "".join(words_of(each))) for each in phrases)
+    if max(likeness, default=0) < NEAR_ENOUGH:
+        return judgment
+    tone = judgment.answers["tone"]
+    tone = tone.model_copy(update={"p": {label: float(label == NEUTRAL) for label in tone.p}})
+    return judgment.model_copy(update={"answers": judgment.answers | {"tone": tone}})

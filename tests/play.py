@@ -15,6 +15,7 @@ from functools import cache
 from mud import inputs
 from mud.commands import registry
 from mud.engine import Engine
+from npcs.exact import pardon_phrase
 from npcs.judge.embedded import EmbeddedJudge
 from npcs.judge.topics import match_topics
 from npcs.preparation import build_request
@@ -142,7 +143,8 @@ class Play:
         asked = request.questions
         answers = {key: fixed_answer(asked[key], fixed[key]) for key in asked if key in fixed}
         judgment = Judgment(answers={}) if answers.keys() == asked.keys() else None
-        judgment = judgment or embedded().judge(request)
+        phrases = self.game.world.npcs[turn.npc].phrases.values()
+        judgment = judgment or pardon_phrase(embedded().judge(request), turn.line, phrases)
         return judgment.model_copy(
             update={
                 "answers": judgment.answers | answers,

@@ -70,7 +70,9 @@ def migrate(path: Path, migrations: Sequence[str] = MIGRATIONS) -> None:
         for number, script in enumerate(migrations[version:], start=version + 1):
             stamp = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
             db.executescript(f"BEGIN IMMEDIATE; {script}; {stamp} COMMIT;")
-        db.execute("INSERT OR IGNORE INTO meta VALUES ('seed', ?)", [secrets.token_hex(16)])
+        db.execute(
+            "INSERT OR IGNORE INTO meta (key, value) VALUES ('seed', ?)", [secrets.token_hex(16)]
+        )
 
 
 @contextmanager

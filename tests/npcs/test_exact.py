@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from npcs.exact import MAX_AMOUNT, phrase_score, read_amount
+from npcs.exact import MAX_AMOUNT, pardon_phrase, phrase_score, read_amount
+from world.questions import Answer, Judgment
 
 
 @pytest.mark.parametrize(
@@ -43,3 +44,9 @@ def test_a_phrase_survives_a_typo(line):
 @pytest.mark.parametrize("line", ["see you tomorrow", "a narrow path", "", "swordfish"])
 def test_chance_likeness_is_no_try_at_a_phrase(line):
     assert phrase_score(line, "marrowfat") == 0
+
+
+@pytest.mark.parametrize(("line", "tone"), [("Pigswil!", "NEUTRAL"), ("pigswill, idiot", "ANGRY")])
+def test_a_password_alone_is_never_abuse_and_is_no_cover_for_it(line, tone):
+    angry = Judgment(answers={"tone": Answer(p={"FRIENDLY": 0, "NEUTRAL": 0.1, "ANGRY": 0.9})})
+    assert pardon_phrase(angry, line, ["pigswill"]).tone == tone

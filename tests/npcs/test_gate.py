@@ -100,7 +100,7 @@ def test_a_player_s_why_keeps_the_grudge_and_the_password_hidden(gate):
     gate.say(against_lord=0.9)
     shown = gate.ann("why")
     assert "suspicion" in shown
-    for secret in ("remarks", "mood", "against_lord", "password", "marrowfat"):
+    for secret in ("remarks", "mood", "warms", "password", "marrowfat"):
         assert secret not in shown
 
 

@@ -33,7 +33,9 @@ async def test_start_up_stops_with_the_cause(tmp_path):
 async def test_what_was_shown_survives_kill_9_and_sigterm_warns():
     async with ThrowawayServer() as server:
         ann = await server.player("Ann")
-        await ann.send("east", "ask barmaid about work", "east", "east", "get honey")
+        await ann.ask("east", "Exits")
+        await ann.ask("ask barmaid about work", "New quest")
+        await ann.send("east", "east", "get honey")
         await ann.expect("You take")
         await server.restart(kill=True)
         await ann.ask("i", "honey")
@@ -105,7 +107,7 @@ async def test_a_full_disk_refuses_the_action_and_play_resumes_with_space(tmp_pa
         )
         await store.query("PRAGMA max_page_count = 1")  # SQLite's own "disk is full"
         await ann.ask(action, "didn't happen", "disk is full")
-        await bob.expect_not("apple.", "hello", within=0.1)
+        await bob.expect_not("takes", "hello", within=0.1)
         await bob.close()
         await store.query("PRAGMA max_page_count = 1000000")
         await ann.repeat("look", "You see an apple")
