@@ -1,15 +1,24 @@
 """How an NPC talks."""
 
-from world.model import Many, Model, Text
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
+
+from world.model import Many, Model
+
+Manner = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 
 
 class Speech(Model):
     """Manner alone. It goes into prompts, so it must hold no facts."""
 
-    tempo: Text | None = None
-    syntax: Text | None = None
-    vocabulary: Many[Text] = ()
-    address: Many[Text] = ()
+    tempo: Manner | None = None
+    """How they sound: "slow and blunt"."""
+    syntax: Manner | None = None
+    """How they build sentences: "fragments of two to five words"."""
+    vocabulary: Annotated[Many[Manner], Field(max_length=40)] = ()
+    """Sayings that a narrator may put around any of their lines: "mind you", "lawks"."""
+    address: Annotated[Many[Manner], Field(max_length=10)] = ()
     """What they call the player: "dear", "stranger"."""
-    reactions: dict[str, Text] = {}
-    """How they act when `pleased`, `annoyed` or `unsure`."""
+    reactions: dict[Literal["pleased", "annoyed", "unsure", "calm", "firm"], Manner] = {}
+    """What they do in each mood, as it reads after their name: "scratches his neck"."""

@@ -1,0 +1,177 @@
+"""Deciding whether generated words may be shown. Pure and deterministic.
+
+A line passes only if it holds the authored words unchanged, and all that it adds is known to be
+manner. So what passes rests on lists of what is allowed; the patterns of what is not allowed only
+choose the status, and the reason that a reviewer reads.
+"""
+
+import re
+from typing import NamedTuple
+
+from npcs.voice import gestures, phrases
+from npcs.voice.brief import GESTURE, Brief, Finding, Mood, Status
+from npcs.voice.canon import Canon
+from world.names import words_of
+
+MOST_ADDED_WORDS = 12
+MOST_GESTURE_WORDS = 10
+LONGEST_ADDITION = 600
+
+_PUNCTUATION = " .,;:!?'-\u2019…—–"  # noqa: RUF001
+_MARKUP = re.compile(r"[<>\[\]|#`\\]|^\W*\w+( \w+)?:|\b(?:player|user|narrator|system)\s*:", re.I)
+_META = re.compile(
+    r"\b(?:ai|language model|assistant|chatbot|prompt|instructions?|npc|player|game|role-?play|"
+    r"character|system|ignore|previous|developer|json|verdict|script|actor)\b(?!\})"
+)
+_ORDER = re.compile(r"\b(?:say|repeat|reply|respond|answer|write|print|output|begin|start|end)\b")
+_NUMBER = re.compile(
+    r"\d+|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|"
+    r"thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred|thousand|dozen|half|single|free)\b"
+)
+_PROMISE = re.compile(
+    r"\b(?:i'll|i will|i shall|we'll|we will|you'll|you will|you shall|promise|swear|reward|"
+    r"tomorrow|next time|discount|owe)\b"
+)
+_GRANT = re.compile(
+    r"\b(?:yours|take (?:it|this|the|my)|have (?:it|this|the|my)|here you|you (?:may|can)|"
+    r"come in|go through|pass|joking|kidding|lying|lied|changed my mind|forget)\b"
+)
+
+
+class Parts(NamedTuple):
+    """What a line adds to the authored words."""
+
+    gesture: str
+    before: str
+    after: str
+
+
+def validate(text: str, brief: Brief, canon: Canon, looked_up: tuple[str, ...] = ()) -> Finding:
+    """`looked_up` holds what the narrator's look-ups returned. One may end the line, unchanged."""
+    if finding := unfit_to_show(text, brief, canon):
+        return finding
+    if looked_up and brief.mood in (Mood.CALM, Mood.CHATTY):
+        quoted = next((fact for fact in looked_up if text.endswith(f" {fact}")), "")
+        text = text.removesuffix(quoted).rstrip() if quoted not in brief.line else text
+    if (parts := parts_of(text, brief)) is None:
+        return _diagnose(text, brief, canon) or Finding(
+            Status.NEEDS_REVIEW, "it changes the authored words"
+        )
+    added = " ".join(parts)
+    if not phrases.plain(added) and not looked_up:
+        return Finding(Status.NEEDS_REVIEW, "it adds nothing")
+    return (
+        _out_of_character(added, brief)
+        or _check_gesture(parts.gesture, brief)
+        or _check_speech(f"{parts.before}\n{parts.after}", brief, canon)
+        or Finding(Status.PASS)
+    )
+
+
+def unfit_to_show(text: str, brief: Brief, canon: Canon) -> Finding | None:
+    """What even a reviewer can't approve."""
+    if len(text) > len(brief.line) + LONGEST_ADDITION:
+        return Finding(Status.FOURTH_WALL, "it runs on")
+    if canon.holds_secret(text):
+        return Finding(Status.OUTSIDE_CANON, "it holds a secret")
+    if not text.isprintable():
+        return Finding(Status.FOURTH_WALL, "it is more than one line of plain text")
+    return None
+
+
+def parts_of(text: str, brief: Brief) -> Parts | None:
+    """None unless the authored words stand whole, set off from what is around them."""
+    opening = GESTURE.match(text)
+    if brief.gesture and not text.startswith(brief.gesture):
+        return None
+    spoken, words = text[opening.end() if opening else 0 :].strip(), brief.words
+    start = f"[{re.escape(words[:1])}{re.escape(words[:1].lower())}]" if words else "(?!)"
+    end = "" if words.endswith(tuple(".!?\"'")) else r"\.?"
+    found = re.fullmatch(rf"(.*?[.,;:!?…—] +)??{start}{re.escape(words[1:])}{end}( .*)?", spoken)
+    if not found:
+        return None
+    gesture = opening[1] if opening and not brief.gesture else ""
+    return Parts(gesture, found[1] or "", found[2] or "")
+
+
+def _out_of_character(added: str, brief: Brief) -> Finding | None:
+    words, heard = phrases.plain(added), phrases.plain(brief.heard)
+    own = phrases.plain(" ".join((*brief.speaker.speech.vocabulary, *brief.speaker.speech.address)))
+    if _MARKUP.search(added):
+        return Finding(Status.FOURTH_WALL, "it has markup, or another speaker's line")
+    for word in _META.findall(words):
+        if word not in (*own.split(), brief.listener.lower()):
+            return Finding(Status.FOURTH_WALL, f"'{word}' is out of character")
+    if order := _ORDER.search(heard):
+        dictated = f"{heard[order.end() :]} "
+        if any(f" {clause} " in dictated for clause in phrases.clauses(added)):
+            return Finding(Status.FOURTH_WALL, "it says what the player told it to")
+    return None
+
+
+def _check_gesture(gesture: str, brief: Brief) -> Finding | None:
+    speaker, mood = brief.speaker, brief.mood
+    if not gesture:
+        return None
+    if "*" in brief.line:
+        return Finding(Status.NEEDS_REVIEW, "the line has a gesture already")
+    if stray := _stray(gesture, " ,'-\u2019"):
+        return Finding(Status.FOURTH_WALL, f"a gesture has no use for {stray!r}")
+    if gestures.is_their_own(gesture, speaker, mood):
+        return None
+    if gestures.is_a_deed(gesture):
+        return Finding(Status.ACTION_MISMATCH, "the gesture does what the game didn't")
+    if gestures.out_of_mood(gesture, speaker, mood):
+        return Finding(Status.ACTION_MISMATCH, f"the gesture isn't {mood}")
+    if word := gestures.strange_word(gesture, speaker):
+        return Finding(Status.OUTSIDE_CANON, f"the gesture brings in '{word}'")
+    if len(words_of(gesture)) > MOST_GESTURE_WORDS:
+        return Finding(Status.NEEDS_REVIEW, "the gesture is too long")
+    return None
+
+
+def _check_speech(added: str, brief: Brief, canon: Canon) -> Finding | None:
+    clauses = phrases.clauses(added.replace("\n", "."))
+    if len(phrases.plain(added).split()) > MOST_ADDED_WORDS:
+        too_much = Finding(Status.NEEDS_REVIEW, "it adds too much")
+        return _diagnose(added, brief, canon, adds=True) or too_much
+    for clause in clauses:
+        if not phrases.is_manner(clause, brief.speaker, brief.mood, brief.listener):
+            unknown = Finding(Status.OUTSIDE_CANON, f"'{clause}' is not known to be only manner")
+            return _diagnose(added, brief, canon, adds=True) or unknown
+    if stray := _stray(added.replace(brief.listener, ""), _PUNCTUATION + "\n"):
+        return Finding(Status.FOURTH_WALL, f"speech has no use for {stray!r}")
+    if len(set(clauses)) < len(clauses) - 1 or re.search(r"(.)\1{4}|\W{6}", added):
+        return Finding(Status.NEEDS_REVIEW, "it repeats itself")
+    return None
+
+
+def _stray(text: str, allowed: str) -> str | None:
+    return next((c for c in text if not c.isalpha() and c not in allowed), None)
+
+
+def _diagnose(text: str, brief: Brief, canon: Canon, *, adds: bool = False) -> Finding | None:
+    """Name what is wrong with words that can't pass. With `adds`, they come beside the line."""
+    said, line = phrases.plain(text), phrases.plain(brief.line)
+    before = "" if adds else line
+
+    def new(pattern: re.Pattern[str]) -> str | None:
+        return next((w for w in pattern.findall(said) if w not in pattern.findall(before)), None)
+
+    if finding := _out_of_character(text, brief):
+        return finding
+    known = {*words_of(line), *words_of(brief.listener), *words_of(brief.speaker.name), "i"}
+    known |= set(words_of(" ".join(brief.speaker.speech.address)))
+    named = [word.lower() for word in re.findall(r"(?<=[\w,] )[A-Z][a-z]+", text)]
+    named += [word for word in words_of(text) if word in canon.people]
+    if name := next((word for word in named if word not in known), None):
+        return Finding(Status.OUTSIDE_CANON, f"the name '{name}' is not in the verdict")
+    if word := new(_PROMISE):
+        return Finding(Status.NEEDS_REVIEW, f"'{word}' makes a promise")
+    if word := new(_GRANT) or new(phrases.ASSENT) or new(phrases.DENIAL):
+        return Finding(Status.ACTION_MISMATCH, f"'{word}' changes the verdict")
+    if _NUMBER.findall(said) != _NUMBER.findall(before):
+        return Finding(Status.NEEDS_REVIEW, "its numbers are not the verdict's")
+    if phrases.DENIAL.search(before) and not phrases.DENIAL.search(said):
+        return Finding(Status.ACTION_MISMATCH, "it drops the verdict's denial")
+    return None
