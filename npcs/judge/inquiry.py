@@ -12,5 +12,5 @@ class Inquiry(Model):
     """The topic that was answered last, if the line seems to follow on from it."""
     related: tuple[str, ...] = ()
     """The topics that are about the same things as that one."""
-    names: dict[str, str] = {}
-    """The one word that stands for each other word for a person: `blacksmith` is `hob`."""
+    names: dict[str, tuple[str, ...]] = {}
+    """Each word of a reading that names a person, with the other words that do."""
