@@ -1,11 +1,41 @@
-"""What an NPC believes, and where a conversation has got to."""
+"""What an NPC believes, and where a conversation has got to.
+
+A person is an NPC's id, or "@" and a player's name. Nothing here holds a player's own words.
+"""
 
 from dataclasses import dataclass, field
 
 
 @dataclass(slots=True)
+class Belief:
+    """One typed fact, with its evidence. `world.knowledge.kinds` says what the fields hold."""
+
+    kind: str
+    subject: str
+    object: str = ""
+    value: str = ""
+    denied: bool = False
+    chain: list[str] = field(default_factory=list)
+    """Who told the holder, then who told that one. Empty at first hand."""
+    at: float | None = None
+    """When it happened, or was first alleged. None for what was known from the start."""
+    learned: float = 0.0
+    sure: float = 1.0
+    heard_by: list[str] = field(default_factory=list)
+    """The players who saw it happen or heard it passed on, and so needn't be told."""
+    raised: bool = False
+    """Whether the holder has let its subject know that they have heard."""
+
+    @property
+    def fact(self) -> tuple[str, str, str, str, bool]:
+        return self.kind, self.subject, self.object, self.value, self.denied
+
+
+@dataclass(slots=True)
 class Mind:
     """One NPC's beliefs."""
+
+    beliefs: list[Belief] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -13,3 +43,13 @@ class Thread:
     """One player's conversation with one NPC."""
 
     about: list[str] = field(default_factory=list)
+    """What "it", "he" and "she" may stand for, the likeliest first."""
+    topic: str | None = None
+    """The rule that gave the last answer."""
+    belief: Belief | None = None
+    """The belief that the last answer told of."""
+    links: int = 0
+    """How far back its chain has been followed."""
+    at: float = 0.0
+    heard: list[str] = field(default_factory=list)
+    """The topics that this NPC has answered, oldest first."""

@@ -1,0 +1,37 @@
+"""NPCs walking about and gossiping."""
+
+import re
+
+from mud.text.audience import Audience, renders
+from mud.text.message import Span, message
+from mud.text.render.speech import spoken
+from world.knowledge.events import Gossiped, LieCaught, NpcMoved
+from world.schema.rooms import DIRECTIONS
+
+
+@renders(NpcMoved)
+def _moved(out: Audience, event: NpcMoved) -> None:
+    if out.game.keys_in(event.origin):
+        how = f" goes {event.exit}." if event.exit in DIRECTIONS.values() else " leaves."
+        out.room(event.origin, message(out.npc(event.npc), Span(how, "dim")))
+    if out.game.keys_in(event.room):
+        out.room(event.room, message(out.npc(event.npc), Span(" arrives.", "dim")))
+
+
+@renders(Gossiped)
+def _gossiped(out: Audience, event: Gossiped) -> None:
+    if not out.game.keys_in(event.room):
+        return
+    name, listener = out.npc(event.npc), Span(out.game.world.npc_name(event.listener), "npc")
+    gesture = re.search(r"\*([^*]+)\*", event.text)
+    words = re.sub(r"\*[^*]+\*\s*", "", event.text).strip()
+    if gesture and not words:
+        return out.room(event.room, message(name, f" {gesture[1].rstrip('.')}."))
+    verb = f" {gesture[1].rstrip('.')}, and says to " if gesture else " says to "
+    out.room(event.room, spoken("say", name.text, words, name, verb, listener, ", "))
+
+
+@renders(LieCaught)
+def _lie_caught(out: Audience, event: LieCaught) -> None:
+    if event.player.lower() in out.game.keys_in(event.room):
+        out.to(event.player, message(out.npc(event.npc), Span(" trusts you less.", "bad")))

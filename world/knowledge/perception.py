@@ -1,0 +1,114 @@
+"""What NPCs take in: the engine's events in their own room, and nothing else."""
+
+from dataclasses import replace
+
+from world import events
+from world.combat import events as combat
+from world.game import Game, reacts
+from world.knowledge import beliefs, gossip
+from world.knowledge.events import NpcMoved
+from world.knowledge.kinds import player_id
+from world.state.minds import Belief
+from world.vocabulary.conditions import DONE
+
+
+def witness(game: Game, room: str, belief: Belief, only: str | None = None) -> None:
+    """Everyone in the room sees it; or `only` one NPC does, if it was whispered."""
+    onlookers = [] if only else game.keys_in(room)
+    seen = replace(belief, at=game.now, heard_by=list(onlookers))
+    for npc in [only] if only else game.npcs_in(room):
+        beliefs.learn(game, npc, seen)
+    if only:
+        gossip.stir(game, room)
+
+
+@reacts(combat.NpcAttacked)
+def _attack(game: Game, event: combat.NpcAttacked) -> None:
+    if not game.world.npcs[event.npc].outlaw:
+        witness(game, event.room, Belief("attack", player_id(event.player), event.npc))
+
+
+@reacts(combat.NpcKilled)
+def _killing(game: Game, event: combat.NpcKilled) -> None:
+    kind = "slaying" if game.world.npcs[event.npc].outlaw else "killing"
+    killing = Belief(kind, player_id(event.player), event.npc)
+    witness(game, event.room, Belief("death", event.npc) if kind == "slaying" else killing)
+    witness(game, event.room, killing, only=event.npc)
+
+
+@reacts(combat.NpcReturned)
+def _return(game: Game, event: combat.NpcReturned) -> None:
+    witness(game, event.room, Belief("death", event.npc, denied=True))
+
+
+@reacts(events.Arrested)
+def _arrest(game: Game, event: events.Arrested) -> None:
+    witness(game, event.room, Belief("arrest", player_id(event.player)))
+
+
+@reacts(combat.MonsterSlain)
+def _slaying(game: Game, event: combat.MonsterSlain) -> None:
+    witness(game, event.room, Belief("slaying", player_id(event.player), event.monster))
+
+
+@reacts(combat.PlayerDied)
+def _defeat(game: Game, event: combat.PlayerDied) -> None:
+    witness(game, event.room, Belief("defeat", player_id(event.player), event.foe))
+
+
+@reacts(events.QuestChanged)
+def _quest(game: Game, event: events.QuestChanged) -> None:
+    if event.stage == DONE:
+        witness(game, event.room, Belief("quest", player_id(event.player), event.quest))
+
+
+@reacts(events.ItemGiven)
+def _reward(game: Game, event: events.ItemGiven) -> None:
+    if event.npc:
+        witness(game, event.room, Belief("gift", event.npc, player_id(event.player), event.item))
+
+
+@reacts(events.ItemSurrendered, events.CoinsPaid)
+def _present(game: Game, event: events.ItemSurrendered | events.CoinsPaid) -> None:
+    if event.npc:
+        item = event.item if isinstance(event, events.ItemSurrendered) else ""
+        witness(game, event.room, Belief("gift", player_id(event.player), event.npc, item))
+
+
+@reacts(events.ItemPassed)
+def _handing_over(game: Game, event: events.ItemPassed) -> None:
+    giver, receiver = player_id(event.player), player_id(event.receiver)
+    witness(game, event.room, Belief("gift", giver, receiver, event.item))
+
+
+@reacts(events.Arrived, events.Entered)
+def _player_seen(game: Game, event: events.Arrived | events.Entered) -> None:
+    for npc in game.npcs_in(event.room):
+        _sight(game, npc, player_id(event.player), event.room)
+
+
+@reacts(NpcMoved)
+def _meeting(game: Game, event: NpcMoved) -> None:
+    for key in game.keys_in(event.room)[: beliefs.MOST_SIGHTINGS]:
+        _sight(game, event.npc, player_id(game.online[key].name), event.room)
+    for other in gossip.company(game, event.npc, event.room):
+        for npc, seen in ((other, event.npc), (event.npc, other)):
+            if beliefs.death_of(game, npc, seen):
+                beliefs.learn(game, npc, Belief("death", seen, denied=True, at=game.now))
+            _sight(game, npc, seen, event.room)
+    gossip.meet(game, event.npc, event.room)
+
+
+def _sight(game: Game, npc: str, person: str, room: str) -> None:
+    """At most once a game hour for one person in one place: comings and goings are many."""
+    mind = game.state.minds.view.get(npc)
+    for belief in mind.beliefs if mind else ():
+        same = belief.subject == person and belief.kind == "sighting" and belief.object == room
+        if same and game.now - belief.learned < game.hour_seconds:
+            return
+    beliefs.learn(game, npc, Belief("sighting", person, room, at=game.now))
+
+
+@reacts(events.Forgotten)
+def _forget(game: Game, event: events.Forgotten) -> None:
+    beliefs.forget(game, player_id(event.player))
