@@ -6,7 +6,7 @@ from world.content import World
 from world.game import Game
 from world.state.tables import State
 
-SYSTEMS = ("rules", "justice", "combat", "trade", "knowledge")
+SYSTEMS = ("rules", "justice", "combat", "trade", "knowledge.system")
 
 
 def new_game(world: World, state: State | None = None) -> Game:

@@ -1,62 +1,148 @@
-"""Talk that no authored rule answers. The turn calls these, and all but `remember` are pure."""
+"""Talk that no authored rule answers. The turn calls these, and all but `remember` are pure.
 
+A reply from the mind never fires a rule, and never displaces a topic that the line plainly asks
+for. A `scripted` NPC says only authored lines.
+"""
+
+from npcs.conversation import acquaintance, allegations, chat, directory, inquiries, intents, news
+from npcs.conversation.exchange import Exchange
 from npcs.judge.inquiry import Inquiry
 from npcs.turn import Act, Reply, Turn, Verdict
-from world.names import words_of
-from world.questions import FRIENDLY
+from world.knowledge.kinds import is_player
+from world.knowledge.perception import witness
+from world.questions import ANGRY
 from world.rulebook import Entry
 from world.scene import Scene
+from world.state.minds import Belief
 
-MATCHES_FROM = 0.5
-_ASKING = ("who", "what", "where", "when", "why", "how", "which", "tell")
+PLAINLY_ASKED = 0.97
+LIKELY_ASKED = 0.8
+TOPICS_REMEMBERED = 100
+SUBJECTS_REMEMBERED = 6
 
 
 def subjects(scene: Scene, turn: Turn) -> dict[str, tuple[str, ...]]:
     """Whom the line's claims could be about, each with their names."""
-    return {}
+    names = scene.game.world.npc_names
+    return {
+        person: (person[1:].lower(),) if is_player(person) else names[person]
+        for person in Exchange(scene, turn).named
+    }
 
 
-def offered(
-    scene: Scene, turn: Turn, authored: dict[str, tuple[str, ...]]
-) -> dict[str, tuple[str, ...]]:
-    """The topics to match the line against."""
-    return authored
+def inquiry(scene: Scene, turn: Turn, offered: dict[str, tuple[str, ...]]) -> Inquiry:
+    return inquiries.inquiry(Exchange(scene, turn), offered)
 
 
 def topic(scene: Scene, turn: Turn, candidates: list[Entry]) -> Entry | None:
     """Which of the topics that have something to say the line is about."""
-    scores = scene.judgment.topics if scene.judgment else {}
-    best = max(candidates, key=lambda entry: scores.get(entry.id, 0), default=None)
-    return best if best and scores.get(best.id, 0) >= MATCHES_FROM else None
+    return inquiries.choose(Exchange(scene, turn), candidates)
 
 
 def reply(scene: Scene, turn: Turn, matched: Entry | None) -> Reply | None:
     """A reply from the NPC's mind, which takes the place of the matched topic's."""
-    return None
+    talk = Exchange(scene, turn)
+    score = scene.judgment.topics.get(matched.id, 0) if matched and scene.judgment else 0
+    if score >= inquiries.CERTAIN:
+        return None
+    if talk.asks and (mourned := acquaintance.mourned(talk, matched)):
+        return mourned
+    if score < PLAINLY_ASKED and (found := _to_statement(talk, matched, score)):
+        return found
+    return _from_hearsay(talk, matched, score) or _of_people(talk, matched, score)
+
+
+def _to_statement(talk: Exchange, matched: Entry | None, score: float) -> Reply | None:
+    if sorry := chat.apology(talk):
+        return sorry
+    alleged = allegations.made(talk)
+    wanted = matched is not None and (talk.asks or bool(matched.rule.do)) and score >= LIKELY_ASKED
+    if not alleged or wanted:
+        return None
+    if caught := allegations.challenge(talk, alleged):
+        return caught
+    return None if matched and talk.asks else allegations.acknowledge(talk, alleged[0])
+
+
+def _from_hearsay(talk: Exchange, matched: Entry | None, score: float) -> Reply | None:
+    current = talk.thread.belief
+    if talk.means(intents.SOURCE):
+        if score >= PLAINLY_ASKED and (talk.named or not current):
+            return None
+        found = news.source(talk, has_topic=matched is not None)
+        if found or (matched and inquiries.tells_of_a_source(matched)):
+            return found
+        return None if matched and not talk.follows_on else news.source_of_topic(talk)
+    if current and talk.means(intents.WHAT_WAS_SAID):
+        return news.tell(talk, current)
+    if talk.means(intents.ABOUT_ME) and score < PLAINLY_ASKED:
+        return news.opinion(talk)
+    more = current is not None and talk.means(intents.MORE)
+    if not (more or (talk.asks and talk.means(intents.NEWS))):
+        return None
+    if current and more and current.subject == talk.player:
+        return news.opinion(talk)
+    if talk.named or (talk.person and not more):
+        found = news.heard_of(talk, talk.person or "") if score < PLAINLY_ASKED else None
+        return _unless_sulking(talk, found) if found else None
+    if matched and news.has_subject(talk):
+        return None
+    return _unless_sulking(talk, news.latest(talk) or (None if matched else news.no_news(talk)))
+
+
+def _unless_sulking(talk: Exchange, gossip: Reply | None) -> Reply | None:
+    return chat.sulk(talk) if gossip and chat.is_sulking(talk) else gossip
+
+
+def _of_people(talk: Exchange, matched: Entry | None, score: float) -> Reply | None:
+    if not talk.asks:
+        return None
+    if talk.means(intents.WHO_IS_HERE) and score < PLAINLY_ASKED and not (matched and talk.senses):
+        return acquaintance.who_is_here(talk)
+    person = talk.person
+    seeking = person and talk.means(intents.WHERE_IS) and acquaintance.is_simple(talk)
+    if person and seeking and (acquaintance.is_here(talk, person) or "see" in talk.text):
+        return acquaintance.last_seen(talk, person)
+    if score < LIKELY_ASKED and (found := news.fact(talk)):
+        return found
+    if matched and not (person and is_player(person) and talk.named):
+        return None
+    return acquaintance.about_person(talk) or (None if matched else acquaintance.themself(talk))
+
+
+def asides(scene: Scene, turn: Turn, said: Reply) -> list[Reply]:
+    """What an NPC adds to a reply. Only their words are used."""
+    talk = Exchange(scene, turn)
+    if talk.definition.scripted:
+        return []
+    added = [chat.correction(talk)]
+    asked_the_way = talk.means(intents.WHERE_IS) and acquaintance.is_simple(talk)
+    if asked_the_way and talk.person and not said.source.startswith("mind:"):
+        added.insert(0, acquaintance.last_seen(talk, talk.person))
+    return [each for each in added if each]
 
 
 def small_talk(scene: Scene, turn: Turn) -> Reply:
     """What to say when nothing else applies."""
-    first = words_of(turn.line)[:1] or [""]
-    act, line = Act.CHAT, "neutral"
-    if first[0] in ("hello", "hi", "hey", "greetings"):
-        line = "greeting"
-    elif first[0] in ("bye", "goodbye", "farewell"):
-        line = "farewell"
-    elif scene.judgment and scene.judgment.tone == FRIENDLY:
-        line = "friendly"
-    elif first[0] in _ASKING or "?" in turn.line:
-        act, line = Act.IGNORANCE, "unknown"
-    return Reply(act, line, scene.game.world.npcs[turn.npc].wordings(line))
+    return chat.small_talk(Exchange(scene, turn))
 
 
 def remember(scene: Scene, turn: Turn, verdict: Verdict) -> None:
-    """Keep what the conversation needs of a turn that is being committed."""
-
-
-def inquiry(scene: Scene, turn: Turn, offered: dict[str, tuple[str, ...]]) -> Inquiry:
-    return Inquiry()
-
-
-def asides(scene: Scene, turn: Turn, reply: Reply) -> list[Reply]:
-    return []
+    """Keep what the conversation, and everyone who heard it, needs of a turn being committed."""
+    talk = Exchange(scene, turn)
+    if scene.judgment and scene.judgment.tone == ANGRY:
+        abuse = Belief("abuse", talk.player, talk.npc)
+        witness(scene.game, talk.room, abuse, only=talk.npc if turn.private else None)
+    elif verdict.act is not Act.UNCLEAR and verdict.reply.source != "mind:caught":
+        allegations.take_in(talk)
+    entry = scene.game.world.rulebook.entries.get(verdict.reply.source.split()[0])
+    if entry is None:
+        return
+    spoken = "" if verdict.reply.private else verdict.line
+    people = directory.people_in(scene.game, spoken, talk.room)
+    about = [*inquiries.subjects_of(talk, entry), *talk.named, *(p for p in people if p[0] != "@")]
+    thread = scene.memory().thread
+    thread.about = list(dict.fromkeys(about))[:SUBJECTS_REMEMBERED]
+    thread.topic, thread.belief, thread.at = entry.id, None, scene.game.now
+    if verdict.act in (Act.ANSWER, Act.GRANT) and entry.asks and entry.id not in thread.heard:
+        thread.heard = [*thread.heard, entry.id][-TOPICS_REMEMBERED:]

@@ -108,5 +108,9 @@ def asks(text: str) -> bool:
     said = words(text)
     if "?" in text or len(said) <= 2 or QUESTION_WORDS.intersection(said[:4]):
         return True
+    return opens_a_question(said) or bool(_REQUEST.search(" ".join(said)))
+
+
+def opens_a_question(said: tuple[str, ...]) -> bool:
     opening = next((word for word in said if word not in ("so", "and", "but", "hey", "well")), "")
-    return opening in _HELPERS or opening == "got" or bool(_REQUEST.search(" ".join(said)))
+    return opening in _HELPERS | QUESTION_WORDS | {"got", "any", "heard", "seen", "know", "tell"}

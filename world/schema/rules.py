@@ -5,12 +5,13 @@ from typing import Any, Self
 
 from pydantic import model_validator
 
+from world.knowledge import terms as knowledge
 from world.model import Id, Many, Model, Text
 from world.schema import refs
 from world.vocabulary import conditions, effects
 from world.vocabulary.terms import Condition, Effects
 
-BUILT_IN_TERMS = (conditions, effects)
+BUILT_IN_TERMS = (conditions, effects, knowledge)
 """Imported here so that they are registered before any rule is read."""
 
 

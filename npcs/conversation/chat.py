@@ -1,0 +1,188 @@
+"""Small talk, grudges and apologies, and finding something better to say than "I don't know"."""
+
+import re
+from dataclasses import replace
+
+from npcs.conversation import intents, keeping
+from npcs.conversation.directory import directory
+from npcs.conversation.exchange import Exchange
+from npcs.judge import phrasing
+from npcs.turn import Act, Reply
+from world import rules
+from world.knowledge import beliefs, remarks
+from world.knowledge.kinds import KINDS
+from world.knowledge.perception import witness
+from world.questions import FRIENDLY
+from world.rulebook import Entry
+from world.scene import Scene
+from world.state.minds import Belief
+from world.vocabulary.terms import Effects, Key
+
+SULKS_AT = -2
+APOLOGY_MENDS = 3
+SUGGESTS_EVERY = 3
+"""Idle remarks, before the NPC steers the talk towards something useful."""
+_RAPPORT = Key("memory", "rapport")
+
+
+def stock(talk: Exchange, act: Act, line: str) -> Reply:
+    return Reply(act, line, talk.definition.wordings(line))
+
+
+def _grudges(talk: Exchange) -> list[Belief]:
+    known = [each for each in beliefs.held(talk.game, talk.npc) if each.subject == talk.player]
+    return [each for each in known if KINDS[each.kind].rapport < 0 and not each.denied]
+
+
+def is_sulking(talk: Exchange) -> bool:
+    """Quests and topics are still answered: a grudge never blocks the game."""
+    return talk.scene.value(_RAPPORT) <= SULKS_AT and bool(_grudges(talk))
+
+
+def sulk(talk: Exchange) -> Reply:
+    return talk.reply(Act.REFUSE, "sulks", talk.gossip.sulks)
+
+
+def apology(talk: Exchange) -> Reply | None:
+    if not talk.means(intents.APOLOGY) or ("?" in talk.turn.line and "forgive" not in talk.text):
+        return None
+    grudges = _grudges(talk)
+    if not grudges and talk.scene.value(_RAPPORT) >= 0:
+        return None
+
+    def mend(scene: Scene) -> None:
+        if (rapport := scene.value(_RAPPORT)) < 0:
+            scene.remember(_RAPPORT, min(0, rapport + APOLOGY_MENDS))
+        sorry = Belief("apology", talk.player, talk.npc)
+        wronged = any(each.object == talk.npc for each in grudges)
+        # Only an apology to the one who was wronged is worth passing on.
+        if wronged:
+            witness(scene.game, talk.room, sorry, only=talk.npc if talk.turn.private else None)
+
+    enough = talk.scene.value(_RAPPORT) + APOLOGY_MENDS > SULKS_AT
+    lines = talk.gossip.forgives if enough else ("It's a start. It will take more than that.",)
+    return talk.reply(Act.CHAT, "forgives", lines, keeping.Afterwards(mend))
+
+
+def _greeting(talk: Exchange) -> Reply:
+    belief = remarks.reputation(talk.game, talk.npc, talk.player)
+    cold = belief is not None and KINDS[belief.kind].rapport < 0 and talk.scene.value(_RAPPORT) < 0
+    if belief and (cold or not belief.raised):
+
+        def raise_it(scene: Scene) -> None:
+            remarks.mark_raised(scene.game, talk.npc, talk.player)
+            beliefs.bring_up(scene.game, talk.npc, scene.character.name, belief)
+
+        lines = remarks.remark(talk.game, talk.npc, belief)
+        return talk.reply(Act.CHAT, "reputation", lines, keeping.Afterwards(raise_it))
+    return sulk(talk) if is_sulking(talk) else stock(talk, Act.CHAT, "greeting")
+
+
+def _subject(talk: Exchange, entry: Entry) -> str | None:
+    """A topic's name as its NPC would say it, if asking for that would bring it up."""
+    if entry.quest:
+        return "work" if entry.id.endswith(":offer") else None
+    name, world = entry.asks[0], talk.game.world
+    for npc in entry.rule.about:
+        if name in world.npc_names.get(npc, ()):
+            return talk.view.object(npc)
+    pattern = rf"(?i)\b(your|the) {re.escape(name)}\b"
+    found = next(filter(None, (re.search(pattern, ask) for ask in entry.asks)), None)
+    return f"{'my' if found[1].lower() == 'your' else 'the'} {name}" if found else None
+
+
+def suggestion(talk: Exchange) -> Reply | None:
+    """Something that this player could ask about, and hasn't."""
+    subjects = [
+        subject
+        for entry in talk.game.world.rulebook.scripts[talk.npc].topics
+        if entry.npc and entry.id not in talk.thread.heard and not entry.rule.is_outcome
+        if rules.standing(entry, talk.scene) is rules.Standing.OPEN
+        if (subject := _subject(talk, entry))
+    ]
+    if not subjects:
+        return None
+    turn = talk.scene.recalled().turns
+    subject = list(dict.fromkeys(subjects))[turn % len(set(subjects))]
+    return talk.reply(Act.CHANGE_SUBJECT, "suggests", talk.gossip.suggests, subject=subject)
+
+
+def _referral(talk: Exchange) -> Reply | None:
+    experts = directory(talk.game.world).experts
+    for word in filter(phrasing.carries_meaning, talk.text.split()):
+        known = set(experts.get(phrasing.stem(word), ()))
+        if len(known) == 1 and talk.npc not in known:
+            expert = known.pop()
+            if not beliefs.death_of(talk.game, talk.npc, expert):
+                name = talk.view.object(expert)
+                return talk.reply(Act.IGNORANCE, "refers", talk.gossip.refers, source=name)
+    return None
+
+
+def _joined(first: Reply, second: Reply | None, act: Act | None = None) -> Reply:
+    if second is None:
+        return first
+    # Each gets its turn, and neither is repeated before it must be.
+    ends = second.wordings
+    wordings = tuple(f"{start} {ends[i % len(ends)]}" for i, start in enumerate(first.wordings))
+    effects = Effects((*first.effects, *second.effects))
+    return replace(first, act=act or first.act, wordings=wordings, effects=effects)
+
+
+def correction(talk: Exchange) -> Reply | None:
+    if not talk.wrong_name:
+        return None
+    return talk.reply(Act.CHAT, "corrects", talk.gossip.corrects, subject=talk.definition.name)
+
+
+def small_talk(talk: Exchange) -> Reply:
+    if talk.definition.scripted:
+        return _plain(talk)
+    return _joined(_chat(talk), correction(talk))
+
+
+def _is_question(talk: Exchange) -> bool:
+    rest = intents.GREETING.sub("", talk.text).strip()
+    pleasantry = talk.means(intents.THANKS) or talk.means(intents.FAREWELL)
+    if talk.means(intents.ASSENT) or talk.means(intents.APOLOGY) or not rest:
+        return False
+    if "?" in talk.turn.line or phrasing.opens_a_question(tuple(rest.split())):
+        return True
+    friendly = talk.scene.judgment is not None and talk.scene.judgment.tone == FRIENDLY
+    bare = len(rest.split()) <= 2 and (friendly or talk.means(intents.GREETING))
+    return talk.asks and not (pleasantry or bare or (friendly and "tell me" not in rest))
+
+
+def _plain(talk: Exchange) -> Reply:
+    """From the NPC's own stock lines alone."""
+    if _is_question(talk):
+        return stock(talk, Act.IGNORANCE, "unknown")
+    for intent, line in ((intents.FAREWELL, "farewell"), (intents.GREETING, "greeting")):
+        if talk.means(intent):
+            return stock(talk, Act.CHAT, line)
+    friendly = talk.scene.judgment is not None and talk.scene.judgment.tone == FRIENDLY
+    return stock(talk, Act.CHAT, "friendly" if friendly else "neutral")
+
+
+def _chat(talk: Exchange) -> Reply:
+    if talk.means(intents.WHAT_TO_ASK) and (suggested := suggestion(talk)):
+        return suggested
+    if talk.means(intents.MORE):
+        done = talk.reply(Act.IGNORANCE, "no_more", ("That's all I can tell you.",))
+        return _joined(done, suggestion(talk))
+    plain = _plain(talk)
+    if plain.source == "greeting":
+        return _greeting(talk)
+    if talk.means(intents.HOW_ARE_YOU):
+        return sulk(talk) if is_sulking(talk) else talk.reply(Act.CHAT, "fares", talk.gossip.fares)
+    if plain.source == "unknown":
+        repeated = talk.scene.recalled().said.get("unknown", 0) % 2
+        return _joined(plain, _referral(talk) or (None if repeated else suggestion(talk)))
+    if plain.source != "farewell" and is_sulking(talk):
+        return sulk(talk)
+    if plain.source != "farewell" and re.match(r"(?:\w+ )?(?:thank|cheers|ta\b)", talk.text):
+        return talk.reply(Act.CHAT, "welcome", talk.gossip.welcome)
+    idle = talk.scene.recalled().said.get("neutral", 0)
+    if plain.source == "neutral" and idle % SUGGESTS_EVERY == 1:
+        return _joined(plain, suggested := suggestion(talk), suggested and Act.CHANGE_SUBJECT)
+    return plain

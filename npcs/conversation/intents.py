@@ -1,0 +1,85 @@
+"""Things that anyone can be asked, whatever their topics. Patterns match `phrasing.words`."""
+
+import re
+
+
+def _any(*patterns: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(patterns)})\b")
+
+
+_TALK = "(?:news|gossip|rumou?rs?|scandals?|tidings|hearsay)"
+_FILLER = "(?:(?:oh|ah|well|ok|okay|so|and|but|right|then|really) )*"
+
+GREETING = _any(
+    rf"^{_FILLER}(?:hello|hullo|hallo|hi|hiya|hey|heya|hail|howdy|yo|greetings|salutations|sup)",
+    r"^(?:good )?(?:morning|morrow|afternoon|evening)", "good day", "well met",
+    "(?:nice|pleased|good) to (?:meet|see) you",
+)  # fmt: skip
+FAREWELL = _any(
+    "bye", "goodbye", "farewell", "good ?night", "see you(?: later| soon| around|$)", "cya",
+    "take care$", "^later$", "i (?:must|should|have to|had better|will) (?:go|be off|be going)$",
+)  # fmt: skip
+THANKS = _any("thanks", "thank you", "cheers", "much obliged", "^ta", "i appreciate")
+APOLOGY = _any(
+    "sorry(?! to (?:hear|bother|trouble)| (?:about|for) your)", "apolog[a-z]+", "forgive me",
+    "my bad", "i (?:did not mean|take (?:it|that) back|was (?:rude|wrong|out of line))",
+)  # fmt: skip
+HOW_ARE_YOU = _any(
+    "how (?:are|have) (?:you|things)(?: been| doing| keeping| feeling)?(?: today)?$",
+    "how(?: is)? (?:it going|life|your day)", "how (?:goes it|do you do|fare you)",
+    "are you (?:well|ok|okay|all right|alright)$", "^what(?: is)? up$",
+)  # fmt: skip
+ASSENT = _any(
+    rf"^{_FILLER}(?:yes|yeah|yep|aye|sure|no|nope|nah|ok|okay|fine|i see|got it|will do|hm+|lol"
+    r"|all right|alright|right|indeed|interesting|wow|cool|nice|great|good|never ?mind|haha)$"
+)
+MORE = _any(
+    rf"^{_FILLER}(?:tell me more|go on|more|continue|carry on|what else|anything else|any more"
+    r"|then what|what happened (?:next|then)|is that all|is there more)(?: please)?$",
+    "^and(?: then)?$",
+)
+WHAT_TO_ASK = _any(
+    "what (?:can|should|may) (?:i ask|we talk)", "what (?:can you tell me|do you know)$",
+    "^(?:topics?|help)$", "(?:let us|let|can we) (?:talk|chat)$",
+)  # fmt: skip
+SOURCE = _any(
+    "who (?:has |have )?(?:told|tells|said|says|is saying|been (?:saying|telling|talking))",
+    "says who", "according to whom?", "(?:your|the) source", "how (?:do|did|would) you know",
+    "(?:where|how|who) (?:did |do |have |would )?(?:you|he|she|they) (?:hear|heard|learn|find out)",
+    "(?:where|who) did (?:you|he|she|they) (?:get|have) (?:that|it|this)",
+    "^(?:and )?(?:from whom?|who from|before that)$", "who started (?:it|that|this)",
+    "did you see (?:it|that)",
+)  # fmt: skip
+FURTHER_BACK = _any("(?:told|tells) (?:him|her|them)", "did (?:he|she|they)", "before that")
+FIRST_SOURCE = _any("started", "first", "originally")
+NEWS = _any(
+    _TALK, "what(?: is)? (?:new|happening|going on|the latest|the word$)", "anything new",
+    "(?:heard?|seen) (?:of )?anything", "what (?:else )?have you heard",
+    "anything (?:interesting|happen[a-z]*|going on)", "what (?:has been happening|did i miss)",
+    "what (?:do|are) (?:people|folks?|they) say(?:ing)?", "what happened(?: here)?$",
+    "what did (?:[a-z]+ ){1,2}(?:do|get up to)$", "what has (?:[a-z]+ ){1,2}done",
+)  # fmt: skip
+ABOUT_ME = _any(
+    rf"(?:hear|heard|know|say|said|saying|told you|tell you|think|{_TALK}) (?:[a-z]+ )?"
+    r"(?:about|of) me", "(?:know|remember|recogni[sz]e|trust|like) me$", "who (?:i am|am i)",
+    "my reputation", "what (?:did|have) i (?:do|done)", "tell me about (?:me|myself)$",
+    "why are you (?:so |being )*(?:cold|cross|angry|rude|upset|mad|unfriendly)",
+    "^(?:me|myself)$",
+)  # fmt: skip
+WHAT_WAS_SAID = _any(
+    "what (?:exactly )?(?:did|has|have) (?:[a-z]+ ){1,2}(?:say|said|tell you|told you|hear|heard)$",
+    "^(?:heard|told you|like) what$", "what do you mean$",
+)  # fmt: skip
+WHO_IS_HERE = _any(
+    "who (?:else )?is (?:here|around|with (?:you|us)|that$|this$|standing|in (?:here|the room))",
+    "(?:are (?:we|you)) alone", "is any(?:one|body) else here",
+)  # fmt: skip
+WHO_ARE_YOU = _any("who are you", "your name", "yourself$", "what do you do", "are you called")
+FAMILY = _any("family", "relatives?", "kin", "related")
+WHO_IS = _any("^(?:and |so )?who is", "do you know(?! (?:wh|how|if))", "tell me about", "think of")
+WHERE_IS = _any(
+    "where (?:is|can i find|do i find|would i find)", "(?:have|did) you seen?", "^seen",
+    "know where", "looking for", "^is [a-z ]+ (?:here|around|about)$",
+)  # fmt: skip
+PLANS = _any("plans?", "planning", "(?:is|are) [a-z ]+ (?:going|heading|headed)", "will [a-z]+")
+IS_ALIVE = _any("alive", "dead", "die", "died", "killed", "(?:happened|happen) to", "all right")
