@@ -184,5 +184,5 @@ def _chat(talk: Exchange) -> Reply:
         return talk.reply(Act.CHAT, "welcome", talk.gossip.welcome)
     idle = talk.scene.recalled().said.get("neutral", 0)
     if plain.source == "neutral" and idle % SUGGESTS_EVERY == 1:
-        return _joined(plain, suggested := suggestion(talk), suggested and Act.CHANGE_SUBJECT)
+        return _joined(plain, suggestion(talk), Act.CHANGE_SUBJECT)
     return plain

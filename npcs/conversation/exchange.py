@@ -52,9 +52,9 @@ class Exchange:
         closing = re.search(r", (\w+)[.!?]*$", line)
         opening = re.match(r"(\w+), ", line)
         to_you = {"you", "your"}.intersection(phrasing.words(line))
-        for found in (hailed, *((closing, opening) if to_you else ())):
-            name = found[1].lower() if found else ""
-            if not found or name in _COURTESIES or name in self.game.world.npc_names[self.npc]:
+        for found in filter(None, (hailed, *((closing, opening) if to_you else ()))):
+            name = found[1].lower()
+            if name in _COURTESIES or name in self.game.world.npc_names[self.npc]:
                 continue
             person = directory.called(self.game, name, self.room)
             if person and not is_player(person) and self.game.room_of(person) != self.room:

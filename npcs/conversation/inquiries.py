@@ -10,6 +10,7 @@ from npcs.judge import phrasing
 from npcs.judge.inquiry import Inquiry
 from world import rules
 from world.knowledge.kinds import is_player
+from world.knowledge.wording import Viewpoint
 from world.rulebook import Entry
 from world.rules import Standing
 
@@ -22,7 +23,7 @@ _PLEASANTRIES = (intents.GREETING, intents.FAREWELL, intents.THANKS)
 
 def name_of(talk: Exchange, thing: str) -> str:
     if is_player(thing) or thing in talk.game.world.npcs:
-        return talk.view.name(thing).lower()
+        return Viewpoint(talk.game).name(thing).lower()
     return f"the {thing.replace('_', ' ')}"
 
 
@@ -37,7 +38,8 @@ def _readings(talk: Exchange) -> tuple[str, ...]:
 
 
 def _names(talk: Exchange) -> dict[str, tuple[str, ...]]:
-    world, found = talk.game.world, {}
+    world = talk.game.world
+    found: dict[str, tuple[str, ...]] = {}
     for person in (*talk.named, *talk.senses):
         if is_player(person):
             found[person[1:].lower()] = (person[1:].lower(),)

@@ -19,6 +19,8 @@ WEIGHTS = Path(__file__).with_name("topic_weights.json")
 SCORES_KEPT = 5
 EXACT = 0.99
 """The score of a line that is one of a topic's own examples."""
+INEXACT = 0.96
+"""The most that any other line scores."""
 WORTH_REPORTING = 0.05
 
 Weighting = dict[str, dict[str, float]]
@@ -60,11 +62,11 @@ def weigh(topics: list[str], found: list[Evidence], weighting: Weighting) -> dic
     for i in np.flatnonzero((own / total > 0.01) | found[0].exact):
         # Topics that share the nearest example, as two quests share "any work?", are no rivals.
         alike = own[[example == nearest[i] for example in nearest]]
-        score = alike.sum() / total * (own[i] / alike.max()) ** 0.1
+        score = min(INEXACT, alike.sum() / total) * (own[i] / alike.max()) ** 0.1
         if found[0].exact[i]:
             score = EXACT - 0.01 * (1 - own[i] / total)
         elif any(found[0].exact):
             score /= 2
-        scores[topics[i]] = round(min(float(score), EXACT), 3)
+        scores[topics[i]] = round(float(score), 3)
     best = sorted(scores, key=scores.__getitem__, reverse=True)[:SCORES_KEPT]
     return {topic: scores[topic] for topic in best if scores[topic] >= WORTH_REPORTING}

@@ -53,8 +53,9 @@ def _still_exists(game: Game, belief: Belief) -> bool:
     world = game.world
     if belief.kind == "claim":
         return belief.object in world.claims and belief.value in world.claims[belief.object].values
-    named = {"quest": world.quests, "sighting": world.rooms}.get(belief.kind)
-    return belief.kind in KINDS and (named is None or belief.object in named)
+    if belief.kind in ("quest", "sighting"):
+        return belief.object in (world.quests if belief.kind == "quest" else world.rooms)
+    return belief.kind in KINDS
 
 
 def held(game: Game, npc: str) -> list[Belief]:
@@ -79,7 +80,9 @@ def conflicts(game: Game, one: Belief, other: Belief) -> bool:
     if (one.kind, one.subject, one.object) != (other.kind, other.subject, other.object):
         return False
     if one.kind == "claim" and one.value != other.value:
-        claims = [Claim(each.subject, each.object, each.value, each.denied) for each in (one, other)]
+        claims = [
+            Claim(each.subject, each.object, each.value, each.denied) for each in (one, other)
+        ]
         return not game.world.claims[one.object].several and claims[0].contradicts(claims[1])
     return one.value == other.value and one.denied != other.denied
 
@@ -146,12 +149,12 @@ def _take_to_heart(game: Game, npc: str, belief: Belief) -> None:
     kind, weight = KINDS[belief.kind], belief.sure
     if belief.object == npc and not belief.chain and belief.kind in ("abuse", "apology"):
         return  # The turn itself has moved their feelings.
-    if belief.object == npc or belief.object in game.world.npcs[npc].kin:
-        weight *= 2
+    personal = belief.object == npc or belief.object in game.world.npcs[npc].kin
     if is_allegation(belief):
         # Slander stings a little, and nobody can talk up their own name.
         weight = weight / 2 if kind.rapport < 0 else 0
-    feel(game, npc, belief.subject, rapport=kind.rapport * weight, trust=kind.trust * weight)
+    rapport = kind.rapport * weight * (2 if personal else 1)
+    feel(game, npc, belief.subject, rapport=rapport, trust=kind.trust * weight)
 
 
 def feel(game: Game, npc: str, person: str, **changes: float) -> None:

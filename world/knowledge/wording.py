@@ -14,6 +14,11 @@ _VERBS = {
     "I": {"is": "am", "was": "was", "has": "have"},
     "you": {"is": "are", "was": "were", "has": "have"},
 }
+_TITLES = (
+    "Aunt|Baron|Big|Brother|Captain|Corporal|Count|Dame|Doctor|Duke|Father|Friar|Gaffer|Gammer"
+    "|Granny|King|Lady|Little|Lord|Mad|Madam|Master|Miss|Mistress|Mother|Mrs?|Old|Prince(?:ss)?"
+    "|Queen|Saint|Sergeant|Sir|Sister|Squire|The|Uncle|Widow|Young"
+)
 _THIRD_PERSON = {"is": "is", "was": "was", "has": "has"}
 
 
@@ -39,7 +44,14 @@ class Viewpoint:
     listener: str = ""
 
     def name(self, person: str) -> str:
-        return person[1:] if is_player(person) else self.game.world.npc_name(person)
+        """Neighbours use first names: "Hob", but "Father Odo"."""
+        if is_player(person):
+            return person[1:]
+        name = self.game.world.npc_name(person)
+        both = re.fullmatch(r"([A-Z][a-z]+) [A-Z][a-z]+", name) if self.speaker else None
+        role = getattr(self.game.world.npcs.get(person), "role", None) or ""
+        titled = not both or re.fullmatch(_TITLES, both[1]) or both[1].lower() in role.split()
+        return both[1] if both and not titled else name
 
     def subject(self, person: str) -> str:
         return "I" if person == self.speaker else self.object(person)
