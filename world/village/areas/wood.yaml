@@ -133,6 +133,7 @@ monsters:
     drops: [pelt]
   greymuzzle:
     name: Old Greymuzzle
+    pronoun: she
     aliases: [wolf]
     description: A pony-sized wolf who has not slept for nine nights, and holds you responsible.
     doing: is snarling at the wall
@@ -155,6 +156,7 @@ monsters:
     drops: [ham]
   robber:
     name: a damp robber
+    pronoun: he
     aliases: [bandit, kevin]
     description: A ploughman until the taxes doubled. He still holds the cudgel as if it went behind an ox.
     doing: is lurking, as per the rota
@@ -168,6 +170,7 @@ monsters:
     attacks: [clouts, jabs]
   robber_chief:
     name: the robber chief
+    pronoun: he
     aliases: [bandit, leader]
     description: He has a hat with a feather, a key on a string, and plans to expand.
     doing: is counting the same six coins again
