@@ -19,6 +19,7 @@ PUBLIC = {
     "exited": ("player",),
     "said": ("room", "player", "text", "npc", "listener"),
     "emoted": ("room", "player", "text"),
+    "chatted": ("player", "text"),
     "npc_spoke": ("room", "npc", "text", "player"),
     "item_given": ("room", "player", "npc", "item", "count"),
     "guards_called": ("room", "player", "npc"),

@@ -1,7 +1,7 @@
 import dataclasses
 import json
 
-import world.combat.events  # noqa: F401
+import mud.engine  # noqa: F401  (it imports every kind of event)
 from mud.services.broker import Address
 from mud.services.feed import PUBLIC
 from mud.services.mqtt import Mqtt
