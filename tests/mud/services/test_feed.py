@@ -1,7 +1,8 @@
 import dataclasses
 import json
 
-import mud.engine  # noqa: F401  (it imports every kind of event)
+import world.chat
+import world.combat.events  # noqa: F401
 from mud.services.broker import Address
 from mud.services.feed import PUBLIC
 from mud.services.mqtt import Mqtt
