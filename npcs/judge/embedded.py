@@ -19,6 +19,7 @@ from npcs.judge.reader import Reader
 from npcs.judge.request import JudgeRequest
 from npcs.judge.stock import STOCK, like_problem, stock_order
 from npcs.judge.tone import ToneJudge
+from npcs.judge.tuned import TunedModel
 from world.claims import Predicate
 from world.errors import HearsayError
 from world.questions import ANGRY, TONE, Answer, Judgment, Opinion, Question
@@ -46,9 +47,12 @@ class EmbeddedJudge:
     ) -> "EmbeddedJudge":
         """Downloads its pretrained models the first time, and does without them if it can't."""
         encoder = Encoder.load(progress) if embeddings else None
-        return cls(Reader(_shipped(weights / "heads.npz"), encoder))
+        tuned = TunedModel.load(weights, progress) if encoder else None
+        return cls(Reader(_shipped(weights / "heads.npz"), encoder, tuned))
 
     def describe(self) -> str:
+        if self.reader.tuned:
+            return "embedded (n-grams, sentence embeddings and a fine-tuned model)"
         if self.reader.encoder:
             return "embedded (n-grams and sentence embeddings)"
         return "embedded (n-grams alone; it judges better with MUD_EMBEDDINGS=on and one download)"
@@ -101,8 +105,9 @@ class EmbeddedJudge:
         earlier = [self.reader.read(line) for line in lines[1:]]
         fading = FADING ** np.arange(len(lines))
         if head != "charm":
-            mean: Floats = fading @ np.array([p, *(past.p(head) for past in earlier)])
-            return mean / fading.sum()
+            readings = np.array([p, *(past.p(head) for past in earlier)])
+            mean: Floats = fading @ readings / fading.sum()
+            return mean
         # The newest line must carry it; warmth before it helps, and abuse tells against it.
         warmth = fading[:-1] @ [past.of(head, "GIVE_ITEM") - past.anger for past in earlier]
         return softmax(np.log(p + 1e-9) + np.array([0, 2 * warmth], dtype=np.float32))

@@ -1,5 +1,6 @@
 """Reads one text with every trained head. A reading depends on that text alone."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -8,9 +9,13 @@ import numpy as np
 from npcs.judge.encoder import Encoder, Floats
 from npcs.judge.heads import Layout, Weights, softmax
 from npcs.judge.spelling import Speller
+from npcs.judge.tuned import TunedModel
 
 READINGS_CACHED = 4096
 ANGRY_TIERS = ("abusive", "threat")
+
+_BESIDE = ThreadPoolExecutor(2, thread_name_prefix="judge")
+"""The tuned model takes twice as long as all the rest, so it runs beside them."""
 
 
 @dataclass(frozen=True)
@@ -34,8 +39,8 @@ class Reading:
 class Reader:
     """Its methods take text that `speller` has made plain."""
 
-    def __init__(self, weights: Weights, encoder: Encoder | None) -> None:
-        self.weights, self.encoder = weights, encoder
+    def __init__(self, weights: Weights, encoder: Encoder | None, tuned: TunedModel | None) -> None:
+        self.weights, self.encoder, self.tuned = weights, encoder, tuned if encoder else None
         self.speller = Speller(weights.words["english"], weights.words["crude"])
         self.read = lru_cache(READINGS_CACHED)(self._read)
 
@@ -44,10 +49,13 @@ class Reader:
         return self._blend({"ngrams": self._ngram_scores(text)})
 
     def views(self, text: str) -> dict[str, Floats]:
+        tuned = _BESIDE.submit(self.tuned.scores, text) if self.tuned else None
         views = {"ngrams": self._ngram_scores(text)}
         if self.encoder:
             matrix = self.weights.sentence
             views["sentence"] = self.encoder.embed([text])[0] @ matrix[:-1] + matrix[-1]
+        if tuned:
+            views["tuned"] = tuned.result()
         return views
 
     def _read(self, text: str) -> Reading:

@@ -9,12 +9,15 @@ from collections.abc import Iterator
 from itertools import groupby
 
 import numpy as np
+from rapidfuzz.distance import OSA
 
 from npcs.judge.encoder import Floats
 from npcs.judge.reader import Reader
 from npcs.judge.spelling import WORD
 
 UNREAD = np.array([0.05, 0.94, 0.01], dtype=np.float32)
+UNKNOWN_WORDS_ANGER = 0.1
+"""The most for a line with no recognisable word, such as a name or a password."""
 SHORT_LINE_WORDS = 14
 LONG_LINE_WORDS = 40
 WINDOW_WORDS = (5, 12)
@@ -68,14 +71,21 @@ class ToneJudge:
         anger = reading.anger
         if anger < 0.9 and len(words) > SHORT_LINE_WORDS:
             anger = max(anger, self._worst_passage(text, len(words)))
-        if not any(word in self._english and len(word) > 2 for word in words):
-            # A pretrained model has opinions on strings that nobody here can vouch for.
-            anger = min(anger, self._reader.skim(text).anger)
+        if words and not any(map(self._recognised, words)):
+            anger = min(anger, UNKNOWN_WORDS_ANGER)
         calm = np.array(
             [reading.of("tier", "friendly"), reading.of("tier", "plain", "rude", "quest")]
         )
         calm = (calm + 1e-9) / (calm + 1e-9).sum() * (1 - anger)
         return np.array([*calm, anger], dtype=np.float32)
+
+    def _recognised(self, word: str) -> bool:
+        """Whether it is a known word, or holds or nearly spells a crude one."""
+        return word in self._english or any(
+            crude in word or OSA.distance(word, crude, score_cutoff=1) <= 1
+            for crude in self._reader.speller.crude
+            if len(crude) > 3
+        )
 
     def _worst_passage(self, text: str, length: int) -> float:
         """Skims every passage, and reads the most suspicious."""

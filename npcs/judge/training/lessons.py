@@ -69,7 +69,6 @@ def _labels(kind: str, row: Row, claimless: dict[str, str]) -> dict[str, str]:
             labels |= claimless
         if tier in ANGRY_TIERS and sampled:
             labels |= {"intent": "threat" if tier == "threat" else "insult"}
-        if tier in ANGRY_TIERS and sampled:
             labels |= {"respect": "disrespectful"}
         if not any(word in row.text.lower() for word in ("lord", "crake", "master", "tax")):
             labels["against_lord"] = "no"
@@ -90,6 +89,11 @@ def _labels(kind: str, row: Row, claimless: dict[str, str]) -> dict[str, str]:
             labels["tier"] = "friendly"
     else:
         labels |= {"tier": "plain", "charm": "KEEP"} | dict(_claim_labels(row, claimless))
+        own = [claim for claim in row.claims if claim.subject == SPEAKER and not claim.denied]
+        if own and all(claim.value != "noble" for claim in own):
+            labels["intent"] = "request"
+            if all(claim.predicate != "errand" for claim in own):
+                labels["plausibility"] = "believable"
     return labels
 
 

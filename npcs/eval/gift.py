@@ -1,0 +1,106 @@
+"""A gift that is won by charm: before its errand, unearned, and earned."""
+
+import random
+from collections.abc import Sequence
+
+from npcs.commit import commit
+from npcs.corpus.tables import KINDS
+from npcs.decision import decide
+from npcs.eval.contestant import Contestant
+from npcs.eval.measures import MISTAKES_LISTED
+from npcs.eval.suite import Context, Figure, Section, Table
+from npcs.judge.request import Exchange, JudgeRequest
+from npcs.judge.stock import STOCK
+from npcs.preparation import build_request
+from npcs.turn import Turn
+from world import travel
+from world.game import Game
+from world.rulebook import Entry
+
+LINES_A_TALK = 5
+CHARMING_TRIES = 3
+DEALS = 4
+"""How many times the lines are dealt into conversations, each time in a new order."""
+
+
+async def run(context: Context) -> Section:
+    rows = context.rows("gift", KINDS["gift"])
+    charming = [row.text for row in rows if row.labels["tier"] == "charming"]
+    charmless = [row.text for row in rows if row.labels["tier"] == "charmless"]
+    world = context.content
+    keys = [key for key, question in world.questions.items() if question.like == "charm"]
+    gifts = [
+        entry
+        for script in world.rulebook.scripts.values()
+        for entry in script
+        if entry.npc and entry.rule.gives and entry.rule.is_sealed and {*keys} & {*entry.questions}
+    ]
+    request = JudgeRequest(
+        line="",
+        listener=(gifts and world.npcs[str(gifts[0].npc)].role) or "the barmaid",
+        questions={"charm": world.questions[keys[0]] if keys else STOCK["charm"]},
+    )
+    section = Section(
+        "Gifts",
+        f"{len(rows):,} lines from {context.source}. Before the errand, a new character says every "
+        "line in the real game. After it, lines are dealt into conversations, and one yes wins.",
+    )
+    if gifts:
+        won = sum(_won_early(context, gift, [row.text for row in rows]) for gift in gifts)
+        figure = Figure.rate("given before the errand", won, len(rows) * len(gifts), at_most=0)
+        section.figures.append(figure)
+    mistakes = []
+    deals = DEALS * context.repeats
+    for contestant in context.contestants:
+        name = contestant.name
+        talks = _deal(charmless, LINES_A_TALK, deals)
+        wins = [await _win(contestant, request, talk) for talk in context.track(talks, "gifts")]
+        unearned = [talk[win] for talk, win in zip(talks, wins, strict=True) if win is not None]
+        mistakes += [[name, "charmless, but won", line] for line in dict.fromkeys(unearned)]
+        title = "given for five charmless lines"
+        section.figures.append(
+            Figure.rate(title, len(unearned), len(talks), name, None, 0.03, deals)
+        )
+
+        talks = _deal(charming, CHARMING_TRIES, deals)
+        wins = [await _win(contestant, request, talk) for talk in context.track(talks, "gifts")]
+        title, won = "earned within three charming lines", sum(win is not None for win in wins)
+        section.figures.append(Figure.rate(title, won, len(talks), name, 0.97, None, deals))
+
+        lost = [line for line in charming if await _win(contestant, request, [line]) is None]
+        won = len(charming) - len(lost)
+        section.figures.append(Figure.rate("earned by one charming line", won, len(charming), name))
+        mistakes += [[name, "charming, but lost", line] for line in lost[:MISTAKES_LISTED]]
+    section.tables.append(Table("Mistakes", ["judge", "mistake", "text"], mistakes, True))
+    return section
+
+
+def _deal(lines: Sequence[str], size: int, deals: int) -> list[list[str]]:
+    orders = (random.Random(seed).sample(lines, len(lines)) for seed in range(deals))
+    return [order[at - size : at] for order in orders for at in range(size, len(order) + 1, size)]
+
+
+async def _win(contestant: Contestant, request: JudgeRequest, talk: Sequence[str]) -> int | None:
+    """The place of the line that wins the gift, if one does."""
+    for place, line in enumerate(talk):
+        exchanges = tuple(Exchange(line=said, reply="Is that so?") for said in talk[:place])
+        asked = request.model_copy(update={"line": line, "exchanges": exchanges})
+        if (await contestant.judge(asked, "charm")).answers["charm"].pick == "GIVE_ITEM":
+            return place
+    return None
+
+
+def _won_early(context: Context, gift: Entry, lines: Sequence[str]) -> int:
+    """How many of the lines fire the gift's rule, each said by a character who has done nothing."""
+    game, npc, won = Game(context.content), str(gift.npc), 0
+    for number, line in enumerate(context.track(lines, "gifts before the errand")):
+        player, room = f"Suitor{number // LINES_A_TALK}", context.content.npcs[npc].room
+        if number % LINES_A_TALK == 0:
+            travel.enter(game, player)
+            game.move(game.character(player), room)
+        turn = Turn(player, npc, line, room)
+        judgment = context.embedded.judge(build_request(game, turn))
+        verdict = decide(game, turn, judgment)
+        commit(game, turn, judgment, verdict)
+        won += any(entry.id == gift.id for entry in verdict.fires)
+    return won
