@@ -61,6 +61,7 @@ claims:
       keep: {text: at the keep, examples: [I was up at the castle last night]}
   character:
     ask: What are they said to be?
+    several: true
     text: "{subject} {is} {value}"
     values:
       thief: {text: a thief, examples: [he steals things, she picks pockets]}

@@ -131,7 +131,7 @@ npcs:
       charmed:
         requires: {quest: errand.done, answer: {charm: GIVE_ITEM}}
         deeds: [give honey barmaid]
-        do: {give: keepsake, xp: 20}
+        do: {give: keepsake, xp: 20, news: "{player} made {barmaid:object} blush"}
         say: >-
           *goes pink, and for a whole second says nothing* Oh, you. All day I listen, and nobody
           ever says a thing like that to me. Here, have Gran's keepsake, and wear it, mind, it

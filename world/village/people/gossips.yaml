@@ -300,5 +300,5 @@ quests:
           *reads it, and turns the colour of his foot* Where did you... It was under a sheet! "Pay it
           back"? "DUCKED"? Oh, very well. A penny in ten. Go and tell that Larch woman; I know it was her.
     finish: What colour did he go? Slowly, I want to get it right. There. You shall have John's burial money, he'll never know, and I shall speak well of you. It will feel very odd.
-    reward: {coins: 40, xp: 150, count: {reputation: 2}}
+    reward: {coins: 40, xp: 150, count: {reputation: 2}, news: "{player} made Lord Crake give the taxes back"}
     after: The ducking is on Saturday. I have had the moorhen moved.

@@ -212,7 +212,11 @@ quests:
     finish: >-
       *hurries upstairs; one vast note shakes the dust from the beams; he returns, deaf and radiant*
       BLESS YOU! TAKE THE SAINT'S OWN COWL! And the crypt key, for I fear I have one more thing to ask.
-    reward: {give: [cowl, crypt_key], xp: 80, count: {reputation: 1}}
+    reward:
+      give: [cowl, crypt_key]
+      xp: 80
+      count: {reputation: 1}
+      news: "{player} gave the bell back its tongue"
     after: Agnes has her tongue again, thanks to you. The miller is to ring her himself, at six, for a year.
 
   hush:
@@ -231,5 +235,5 @@ quests:
     finish: >-
       *listens to the floor* Nothing. Oh, how lovely. You have silenced two hundred years of gossip,
       my child, and I fear that they will never stop talking about it.
-    reward: {coins: 30, xp: 150, count: {reputation: 2}}
+    reward: {coins: 30, xp: 150, count: {reputation: 2}, news: "{player} went down the crypt and killed the Murmur"}
     after: It will grow back, of course, in this parish. But for now I can hear myself pray, and I do go on.
