@@ -29,7 +29,7 @@ steps:
               - {send: kill rat, until: slain}
               - {send: [up, say to barmaid I killed the rats], expect: I heard every blow}
 
-              # Who Stole the Bell's Tongue?
+              # The Bell's Missing Tongue
               - {send: "say to barmaid who stole the clapper?", expect: from our Pip}
               - {send: [west, read signpost, west, west, read headstones, east], expect: ladder was rotten}
               - {send: ask priest about the bell, expect: examine the hook}

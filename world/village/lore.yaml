@@ -16,9 +16,9 @@ lore:
     about: [barmaid]
     say: "{barmaid's} tavern, the Wagging Tongue, is east of the square. The orchard is two further east."
   chapel_way:
-    asks: [where is the chapel, where is the church, where can I find the priest, where is the belfry, where is the crypt, where is the graveyard]
+    asks: [where is the chapel, where is the church, where can I find the priest, where is the belfry, where is the crypt, where can I get healed, where is the graveyard]
     about: [priest]
-    say: "{priest's} chapel is west of the square. Up for the belfry; west again for the churchyard and the crypt."
+    say: "{priest's} chapel, where the hurt are healed, is west of the square. Up for the belfry; west again for the churchyard and the crypt."
   keep_way:
     asks: [where is the keep, how do I get to the castle, where does the lord live, where is the gate]
     about: [gatekeeper]

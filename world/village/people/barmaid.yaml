@@ -164,7 +164,7 @@ npcs:
         about: [barmaid]
         say: Tansy Quill, love, fourth Quill behind this bar, and I pour the ale and keep the news moving so it doesn't go off.
       silver:
-        asks: [what is the keepsake made of, what is it made of, what does the keepsake do, why is it shaped like an ear, what is that round your neck, is it magic]
+        asks: [what is the keepsake made of, what is it made of, what does the keepsake do, why is it shaped like an ear, nice necklace, what is that round your neck, is it magic]
         about: [keepsake]
         note: Tansy's keepsake is a silver ear. It gives its wearer more health, and keeps whispers out.
         say: It's a little silver ear, love, and it does the listening for you, so nothing nasty gets in, and you can take ever so much more of a knock with it on.
@@ -181,6 +181,7 @@ npcs:
         say: Married, me? I know too much about all of them, love. Mind you, I do like a quiet man, with no eyebrows, say, just as an example.
       menu:
         asks: [what is good to eat, what do you sell, I'll have an ale, a drink please, how much is a beer, I am hungry, what are your prices, give me a pint, eel pie, do you have mead or wine]
+        about: [pie]
         say: Ale's two and eel pie's four, love, and both put the life back in you, so just "buy ale" or "buy pie". The mead's not ready till spring.
       lodging:
         asks: [do you have a room, can I stay the night, where can I sleep, I need a bed]
@@ -197,7 +198,7 @@ npcs:
         about: [honey]
         say: It's for the mead, love, and they're my own bees, only I've been asked not to go down so often, as they weren't getting any work done.
       bell:
-        asks: [what happened to the bell, who stole the clapper, who took the bell's tongue, tell me about the theft, did Hob steal it, why doesn't the bell ring]
+        asks: [what happened to the bell, who stole the clapper, who took the bell's tongue, tell me about the theft, did Hob steal it, what do you know about the bell, why doesn't the bell ring]
         when: {not: {quest: clapper.done}}
         about: [clapper, smith]
         note: Tansy has heard that Hob stole the bell's clapper for its iron. She had it from Pip.
@@ -234,6 +235,37 @@ npcs:
         asks: [lord, what do you think of Lord Crake, tell me about the lord, taxes, who rules here]
         about: [lord]
         say: Lord Crake? Doubled the taxes, halved the wages and bought a peacock, love, and he's got gout, so somebody's listening to our prayers. Widow Larch says there's a charter against it.
+      gossip:
+        asks: [heard any gossip, what's the news, any rumours, is anything odd going on, tell me something juicy, what is happening in the village]
+        say:
+          - Well! The chapel bell's had its clapper stolen, there's wolves behind the forge, and the churchyard's started muttering, and that's only since market day.
+          - They say Corporal Nib up at the keep has written ninety poems to the herbwife and not posted one, bless him.
+          - Averil Sallow's lost her ledger to the robbers, love, and half the village has never slept so well.
+          - Widow Larch says there's a charter in Lord Crake's vault that would halve the taxes, and she's not been wrong since her wedding.
+          - The miller's been smiling, my duck. In the mornings. I'm only saying.
+      recipe:
+        asks: [what is in the pie, is the pie any good, who brews the ale, what is the ale like, ham]
+        about: [pie]
+        say: Eel, love, mostly, and the ale's my own, and the ham's not for eating, it's been here longer than I have and knows too much.
+      age:
+        asks: [how old are you, where are you from, were you born here]
+        say: Born under that bench, love, at closing time, and the year's the one thing in Mutterby that's never got out.
+      regulars:
+        asks: [who drinks here, who is the man in the coat, who are your customers]
+        about: [pedlar]
+        say: Everybody, sooner or later, love, and the one who clinks is Fenn the pedlar, so don't buy the finger.
+      agreed:
+        asks: [I'll do it, I will get it, consider it done, leave it to me, what do I get, what is the reward]
+        when: {quest: errand.underway}
+        say: You're a duck! There's five coins in it, and my good opinion, which gets about.
+      next_job:
+        asks: [do you have any more work, any other jobs, what should I do next, can I help with anything else, quest]
+        when: {quest: [errand.done, rats.done]}
+        say: I'm all done, love, but Father Odo's in a state about his bell, and Averil Sallow and Widow Larch both want something, they always do.
+      how_to_charm:
+        asks: [how do I charm you, what do you want me to say, what would you like to hear, what do you like]
+        when: {not: {heard: barmaid.charmed}}
+        say: I can't tell you, love, or it doesn't count! Something nice, about me, that you thought of yourself.
 
 items:
   keepsake:

@@ -88,6 +88,17 @@ npcs:
         about: [miller, clapper]
         note: From the yew, Pip saw a stout figure, white all over, wheel a barrow away from the chapel at midnight. It sneezed.
         say: Don't tell Auntie! I was after owls, and a ghost came out the chapel, a fat one, white all over, with a wheelbarrow! And it sneezed and a cloud came off it!
+      ghost:
+        asks: [who was the ghost, who was it, did you see its face, which way did it go, was it the miller]
+        when: {heard: pip.saw}
+        about: [miller]
+        say: I never saw its face, it was too white! It went off down Mill Lane, and it said "oof"!
+      gossip:
+        asks: [heard any gossip, what's the news, what is going on around here, know any secrets]
+        say:
+          - There's wolves at the forge and a goat on a roof and somebody's nicked the bell's tongue! It's the best week ever!
+          - If you put your ear on the crypt door it says your name! It said mine and what I did!
+          - Auntie Tansy does her hair when Hob comes in, and he comes in when she's done her hair!
 
   widow:
     name: Widow Larch
@@ -165,7 +176,7 @@ npcs:
         asks: [tell me about your husband, who was John Larch, how did your husband die, were you married, do you have family]
         say: John passed nine years ago, in the middle of something I was telling him. I go up on Sundays and carry on from there.
       source:
-        asks: [who told you that Hob took the clapper, who told you about the bell, where did you hear about Hob, who said the smith stole it, who stole the clapper, what happened to the bell, did you see Hob take it]
+        asks: [who told you that Hob took the clapper, who told you about the bell, where did you hear about Hob, who said the smith stole it, who stole the clapper, what happened to the bell]
         about: [miller, clapper]
         note: Widow Larch had the story about Hob from Jory Bunt, the miller, at six in the morning, before anyone knew that the clapper was gone.
         say: I'm not one to name names. My nephew Jory, at the mill. He came round at six that morning to say Hob had done it. The priest didn't miss the thing till seven, but I say nothing.
@@ -173,6 +184,16 @@ npcs:
         asks: [miller, Jory Bunt, tell me about your nephew, is the miller honest, does Jory lie]
         about: [miller]
         say: Jory is my sister's boy, and I won't hear a word against him that I haven't said myself. Never up before ten. He has always taken that bell very personally.
+      eyewitness:
+        asks: [did you see it yourself, where were you that night, do you believe it was Hob]
+        about: [miller]
+        say: I was in bed, young person; even I must sleep. I have only Jory's word. You might ask him how he came by it. The mill is southeast, then east.
+      gossip:
+        asks: [heard any gossip, what's the news, any rumours, know any secrets]
+        say:
+          - I never gossip. But Lord Crake has a paper in his vault that he would rather I didn't call a charter.
+          - Dunnock, who guards the vault, has new boots. On his wages. I say nothing.
+          - Tansy Quill has been taking her ladles to be mended. They are wooden.
 
   pedlar:
     name: Fenn Tolliver

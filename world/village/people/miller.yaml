@@ -63,13 +63,13 @@ npcs:
         asks: [wheelbarrow, why is your barrow dented, what was in the barrow, green smear]
         say: "*sneezes* That's moss. Heavy moss."
       alibi:
-        asks: [where were you that night, what do you know about the bell, did you see Hob take the clapper, who stole the clapper, who told you it was Hob, what did you see, where were you last night]
+        asks: [where were you that night, what do you know about the bell, did you see Hob take the clapper, who stole the clapper, your aunt says you told her about Hob, how could you see him in the dark, who told you it was Hob, what did you see, where were you last night]
         when: {not: {heard: miller.confession}}
         about: [clapper, smith]
         note: The miller says that nobody told him. He was at the mill all night, and saw Hob at the chapel from his loft window.
         say: Nobody told me, neighbour, I saw it! Hob Garrow, coming out of the chapel at midnight. Plain as day, from my loft window. I was here at the mill all night, ask anyone.
       confession:
-        asks: [you are lying, you took the clapper, you stole it yourself, I know it was you, confess, your window doesn't face the chapel, you can't see the chapel from the loft, Pip saw you with the wheelbarrow, there was flour on the hook, Hob was in the tavern all night, where did you hide the clapper, I accuse you]
+        asks: [you are lying, you took the clapper, you stole it yourself, I know it was you, confess, your window doesn't face the chapel, you can't see the chapel from the loft, Pip saw you with the wheelbarrow, there was flour on the hook, Hob was in the tavern all night, where did you hide the clapper, I accuse you, liar, admit it, that window faces the pond, how did you know before the priest did]
         requires:
           quest: clapper.underway
           did: examine hook
@@ -83,6 +83,13 @@ npcs:
           *sneezes three times, and sags* All right! It was me. Twenty years of six o'clock, I only
           wanted a lie-in! And then I had to say it was somebody. It's on a rope under the sluice,
           in the pond, just east. Don't tell Auntie.
+        once: true
+        again: I've owned up, haven't I? It's under the sluice, unless you've had it out already.
         refuse:
           - "*sneezes* Me? Prove it! Have you so much as examined the hook? Found out who started the story? Heard my side, and found one thing wrong with it?"
           - That's slander, neighbour, till you've seen the belfry, traced the tale, asked where I was and caught me out.
+      motive:
+        asks: [why did you do it, why did you blame Hob, are you sorry, you should apologise to Hob]
+        when: {heard: miller.confession}
+        about: [smith]
+        say: I was so tired, neighbour. And Hob never says anything, so I thought he wouldn't say he hadn't. I'll take him round some flour. The real stuff.

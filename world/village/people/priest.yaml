@@ -110,7 +110,7 @@ npcs:
         asks: [do you have family, are you married, where are you from, why did you become a priest]
         say: None, my child. I was left on the step of a seminary in Highmarket and, not liking to make a fuss, stayed.
       saint:
-        asks: [who was St Audrey, tell me about the saint, who is in the window, what god do you worship, tell me about your faith, tell me about the chapel]
+        asks: [who was St Audrey, tell me about the saint, who is in the window, do you believe in god, what god do you worship, tell me about your faith, tell me about the chapel]
         say: St Audrey the Discreet was once told something in confidence, and kept it. People came for miles. She lies beneath us, and the chapel was built to keep the noise off her.
       saints_secret:
         asks: [what was the saint's secret, what was she told, does anyone know her secret]
@@ -132,12 +132,12 @@ npcs:
         about: [clapper]
         say: Great Agnes is bell-iron, and sixty years old. The clapper is her tongue. Rung each morning at six, she scatters all that was whispered the day before. Unrung, I fear, it collects.
       theft:
-        asks: [when was it stolen, who found it missing, who do you suspect, did Hob take it, where were you that night, why would anyone steal it]
+        asks: [when was it stolen, who found it missing, who do you suspect, who could have done it, did Hob take it, where were you that night, why would anyone steal it]
         about: [clapper]
         note: The clapper went nine nights ago. Father Odo overslept, and first missed it at seven in the morning.
         say: Nine nights ago. I overslept, there being no bell to tell me to ring the bell, and missed it at seven. They say Hob; but "they" must be somebody, must they not?
       crypt:
-        asks: [what is in the crypt, what lies below, what is that muttering, tell me about the Murmur, what is the monster]
+        asks: [what is in the crypt, what lies below, what is under the chapel, what is that muttering, tell me about the Murmur, what is the monster]
         about: [murmur]
         note: The Murmur, under the churchyard, is made of the village's gossip. Facing it takes Hob's sword and Tansy's keepsake.
         say: The Murmur, my child. All that is said behind a hand in Mutterby sinks, and has, well, set. One would want Hob's sword to hurt it, and Miss Quill's keepsake to bear it.
@@ -167,6 +167,29 @@ npcs:
         asks: [lord, what do you think of Lord Crake, tell me about the lord, taxes, who rules here]
         about: [lord]
         say: We are told to pray for those set over us. I pray for Lord Crake daily, and in some detail.
+      reward:
+        asks: [is there a reward, what do I get, what's in it for me, will you pay me]
+        when: {not: {quest: clapper.done}}
+        say: Your reward will be in heaven, my child. But there is also a very good hood.
+      dust:
+        asks: [I found white dust on the hook, there is flour on the strap, the clapper was unbuckled, I think it is flour]
+        when: {did: examine hook, not: {quest: clapper.done}}
+        about: [clapper]
+        say: White dust? One doesn't like to think who in the parish is dusty. Do find where the story about Hob began; Miss Quill will have the near end of it.
+      suspect:
+        asks: [it was the miller, I think Jory Bunt took it, the miller is lying, the miller did it]
+        when: {quest: clapper.underway}
+        about: [miller]
+        say: Oh dear. If so, it is to him that you must say it, my child, and with something to back it. I only want the clapper.
+      belfry:
+        asks: [what is up the stairs, tell me about the belfry, pigeons, vestry, sermons]
+        say: The belfry is up, and the vestry south. You are welcome to the pigeons, or the sermons. Most choose the pigeons.
+      churchyard:
+        asks: [tell me about the churchyard, who is buried here, the yew tree, headstones]
+        say: Everyone, eventually. The yew has turned grey on one side, and I have twice had to get young Pip down from it.
+      age:
+        asks: [how old are you, how long have you been here]
+        say: Sixty-four, my child, thirty of them here; so in a sense a good deal more.
 
 items:
   clapper:
@@ -185,9 +208,9 @@ items:
 
 quests:
   clapper:
-    name: Who Stole the Bell's Tongue?
+    name: The Bell's Missing Tongue
     giver: priest
-    asks: [bell, clapper, what happened to the bell, why doesn't the bell ring, who stole the clapper, I will find the thief, I know who did it]
+    asks: [bell, clapper, what happened to the bell, you seem troubled, what is wrong, I will look into it, why doesn't the bell ring, who stole the clapper, I will find the thief, I know who did it]
     offer: >-
       Oh, would you? Someone has stolen the clapper from our bell, and without it something in the
       crypt is, well, getting up. Everybody has heard who did it, and nobody saw. Do go up and

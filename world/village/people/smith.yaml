@@ -113,7 +113,7 @@ npcs:
       - That's fine work, Hob.
     topics:
       sword:
-        asks: [can I have the sword, give me a sword, I need a weapon, will you sell me that blade, how much for the sword, could you spare a blade]
+        asks: [can I have the sword, give me a sword, I need a weapon, what is that sword over the hearth, tell me about the sword, will you sell me that blade, how much for the sword, could you spare a blade]
         when: {not: {quest: wolves.done}}
         requires: {quest: wolves.done}
         offers: wolves
@@ -151,12 +151,14 @@ npcs:
         say: Sister, Sukey. Burns charcoal in the wood. Had a wife, Nan. Have a goat.
       wife:
         asks: [Nan, tell me about your wife, what happened to Nan, how did she die, do you miss her]
-        say: "*stops hammering* Ladder. Six years back. She did the talking for us both. Been quiet since."
+        about: [nan]
+        say: "*stops hammering* Nan. My wife. Fell off a ladder, six years back. Did the talking for us both. Been quiet since."
       goat:
-        asks: [why is there a goat on the roof, Duchess, tell me about your goat, is the goat all right]
+        asks: [why is there a goat on the roof, Duchess, tell me about your goat, nice goat, how did she get up there, is the goat all right]
+        about: [goat]
         say: Duchess. Went up the shed when the wolves came. No idea how. Was Nan's.
       forge:
-        asks: [tell me about your forge, how long have you been a smith, what are you making, anvil, horseshoe, who taught you, can I be your apprentice]
+        asks: [tell me about your forge, how long have you been a smith, what are you making, horseshoe, who taught you, can I be your apprentice]
         say: Dad's before me. Grandad's before him. This is a horseshoe. Village has one horse. Like to be ready.
       wares:
         asks: [what do you sell, what are your prices, do you have armour, can I buy a shield, can you repair my gear, can you make me something, how is business]
@@ -170,7 +172,7 @@ npcs:
         about: [collier]
         say: Down from Hark Wood. Week or so back, after the bell stopped. Something's put them out. Sukey'd know.
       accused:
-        asks: [did you steal the clapper, did you take the bell's tongue, they say you are the thief, where were you that night, who stole the clapper, what happened to the bell, where were you last night]
+        asks: [did you steal the clapper, did you take the bell's tongue, they say you are the thief, where were you that night, bell, what do you know about the bell, who stole the clapper, what happened to the bell, where were you last night]
         when: {not: {quest: clapper.done}}
         about: [clapper]
         note: Hob says that he was in the tavern all through the night of the theft, playing dominoes with the pedlar.
@@ -196,6 +198,34 @@ npcs:
         asks: [lord, what do you think of Lord Crake, tell me about the lord, taxes, who rules here]
         about: [lord]
         say: Crake. Owes me for a grille. Taxed me on the money he owes me. Got a pair of tongs picked out.
+      reward:
+        asks: [what do I get, what is the reward, what's in it for me, will you pay me]
+        when: {not: {quest: wolves.done}}
+        about: [sword]
+        say: Two wolves, one sword. Best I ever made.
+      agreed:
+        asks: [I'll do it, consider it done, I am on my way, leave it to me, I accept]
+        when: {quest: wolves.underway}
+        say: Good. North. Mind the goat.
+      next_job:
+        asks: [do you have any more work, any other jobs, what should I do next, can I help with anything else, quest]
+        when: {quest: wolves.done, not: {quest: clapper.done}}
+        about: [priest]
+        say: Nowt here. Tansy wants something fetched. Priest's lost his clapper, and they're blaming me. Could look into that.
+      anvil:
+        asks: [what is chalked on the anvil, why does it say nought, tongs, why so many tongs, kettle]
+        say: Chalk's mine. Never had to rub out the nought. Tongs are for picking things up. Kettle's for tea.
+      eyebrows:
+        asks: [what happened to your eyebrows, how old are you, you look strong, is it hot in here]
+        say: Forty-six. Eyebrows left at twenty. It's the heat.
+      condolence:
+        asks: [I am sorry about your wife, sorry for your loss, sorry to hear that, that is sad]
+        when: {heard: smith.wife}
+        say: "*nods, and finds something to do with the tongs* Aye. Ta."
+      admirer:
+        asks: [Tansy likes you, Tansy asked about you, are you sweet on Tansy, do you fancy the barmaid, you should court her]
+        about: [barmaid]
+        say: "*hits his thumb* Did she. Hm. Might go in later. For the dominoes."
 
 items:
   sword:
@@ -210,7 +240,7 @@ quests:
   wolves:
     name: Wolves at the Door
     giver: smith
-    asks: [wolves, wolf, tell me about the wolves, I hear you have a wolf problem, I killed the wolves, I will deal with the wolves]
+    asks: [wolves, wolf, tell me about the wolves, where are the wolves, I hear you have a wolf problem, I killed the wolves, I will deal with the wolves]
     offer: Wolves. In my paddock, north of here. Goat won't come down. Kill two, and the sword over the hearth is yours.
     stages:
       hunt:
