@@ -2,10 +2,10 @@
 
 import argparse
 import asyncio
-import importlib
 import ssl
 from pathlib import Path
 
+from mud.bots import swarm
 from mud.bots.junit import write_junit
 from mud.bots.play import Result, Target, play
 from mud.bots.scenario import Scenario, load_scenario
@@ -21,7 +21,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--junit", type=Path, metavar="FILE", help="write a JUnit XML report")
     parser.add_argument("--transcript", action="store_true", help="print all that each bot saw")
-    parser.add_argument("--swarm", type=int, metavar="N", help="drive a crowd of N players")
+
+    crowd = parser.add_argument_group("a crowd, in place of scenarios")
+    crowd.add_argument("--swarm", type=int, metavar="N", help="drive N players on this machine")
+    crowd.add_argument("--seconds", type=float, default=30, help="for how long (default 30)")
+    crowd.add_argument(
+        "--interval", type=float, default=2, help="seconds between a player's lines (default 2)"
+    )
+    crowd.add_argument("--seed", type=int, default=0, help="for the players' choices")
 
     running = parser.add_argument_group("a running server")
     running.add_argument("--host", help="its address (default 127.0.0.1)")
@@ -36,9 +43,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.swarm is not None:
-        return int(importlib.import_module("mud.bots.swarm").run(args))
     target = _target(args)
+    if args.swarm is not None:
+        if args.scripts or args.junit or args.tls:
+            raise HearsayError("--swarm takes no scenarios, --junit or --tls")
+        plan = swarm.Plan(args.swarm, args.seconds, args.interval, args.seed)
+        return swarm.run(plan, target or _throwaway(args, args.world))
     results = []
     for scenario in _load(args.scripts):
         results.append(result := asyncio.run(_play(scenario, target, args)))
@@ -96,10 +106,15 @@ def _load(scripts: list[Path]) -> list[Scenario]:
 async def _play(scenario: Scenario, target: Target | None, args: argparse.Namespace) -> Result:
     if target is not None:
         return await play(scenario, target)
-    services = [f"--{name}={value}" for name in _SERVICES if (value := getattr(args, name))]
-    world, speed = scenario.world or args.world, scenario.script.speed
     try:
-        async with ThrowawayServer(world=world, speed=speed, args=services) as server:
+        async with _throwaway(args, scenario.world or args.world, scenario.script.speed) as server:
             return await play(scenario, server)
     except HearsayError as error:
         return Result(scenario, 0, f"{scenario.path}: {error}", "")
+
+
+def _throwaway(
+    args: argparse.Namespace, world: Path | None, speed: float | None = None
+) -> ThrowawayServer:
+    services = [f"--{name}={value}" for name in _SERVICES if (value := getattr(args, name))]
+    return ThrowawayServer(world=world, speed=speed, args=services)
