@@ -1,7 +1,7 @@
 """Asking a model for a line's manner, and putting the authored words inside it.
 
 A narrator sees a brief and nothing else. Whatever the model adds stays in the text for the
-validator to judge; only words that the authored line has already are left out.
+validator to judge; only sayings that the authored line has already are left out.
 """
 
 import re
@@ -19,7 +19,7 @@ Ask = Callable[[CompletionRequest], Awaitable[Completion]]
 
 MOST_LOOK_UPS = 3
 NOTHING_KNOWN = "You know nothing of that."
-_CLAUSE = re.compile(r"[^.,;:!?…]+[.,;:!?…]*\s*")
+_CLAUSE = re.compile(r"[^.,;:!?…]*[.,;:!?…]+\s*|[^.,;:!?…]+")
 _RUNS_ON = re.compile(
     r"(?:The|A|An|You|Your|It|That|This|There|They|He|She|We|My|His|Her|If|When|What|Not|Don|Do)\b"
 )
@@ -58,7 +58,8 @@ def compose(written: str, brief: Brief) -> str:
         gesture, written = f"*{found[1].strip().rstrip('.')}*", written[found.end() :].strip()
     if written.count('"') == 2 and written[0] == written[-1] == '"':
         written = written[1:-1]
-    before, _, after = written.partition(prompt.MARK if prompt.MARK in written else brief.words)
+    copied = rf"(?<!\S)(?i:{re.escape(brief.words[0])}){re.escape(brief.words[1:])}(?!\S)"
+    before, after, *_ = *re.split(f"{re.escape(prompt.MARK)}|{copied}", written, maxsplit=1), ""
     before, after, words = _fresh(before, brief), _fresh(after, brief), brief.words
     if before.endswith(",") and _RUNS_ON.match(words):
         words = words[0].lower() + words[1:]
@@ -74,11 +75,12 @@ def _fresh(added: str, brief: Brief) -> str:
     line = f" {phrases.plain(brief.words)} "
     address = {phrases.plain(name) for name in (*brief.speaker.speech.address, brief.listener)}
     spent = address if any(f" {name} " in line for name in address) else set()
-    kept = (
-        clause
-        for clause in _CLAUSE.findall(added)
-        if (words := phrases.plain(clause)) not in spent and (not words or f" {words} " not in line)
-    )
+
+    def repeats(words: str) -> bool:
+        said = words in spent or f" {words} " in line
+        return said and phrases.is_manner(words, brief.speaker, brief.mood, brief.listener)
+
+    kept = (clause for clause in _CLAUSE.findall(added) if not repeats(phrases.plain(clause)))
     return capitalised("".join(kept).strip())
 
 

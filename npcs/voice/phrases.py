@@ -12,9 +12,9 @@ from npcs.voice.brief import Mood, Speaker
 _ANY = """
     ah+ | a+h | o+h+ | h+m+ | m+ | u+m+ | e+r+m? | eh | ahem | well | now | so | then | why | look
     listen | see | you see | you know | mind | mind you | hark | hark now | look here | see here
-    listen here | listen well | listen to me | mark me | mark my words | hear me | i say | i tell you
+    listen here | listen well | listen to me | mark me | mark my words | hear me | i say
     let me tell you | i must say | truth be told | in truth | to be honest
-    to be frank | honestly
+    to be frank | honestly | i tell you
     frankly | really | anyway | as it happens | the thing is | here's the thing | that is | my word
     my my | oh my | goodness | goodness me | gracious | heavens | good heavens | dear me | oh dear
     come now | there now | let me see | let me think | let's see | one moment | a moment | but | and
