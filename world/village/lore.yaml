@@ -64,8 +64,8 @@ lore:
     note: The ferry is southeast of the square twice, then east. Gammer Sedge takes her fare in stories.
     say: The ferry is southeast of the square, southeast again, and east. Gammer Sedge takes her fare in stories, and can't abide a boaster.
   marsh:
-    asks: [what is in the marsh, where can I find the herbwife, where does Nettle live, what is across the river]
-    known_by: [smith, barmaid, priest, pip, widow, pedlar, merchant, cook, ferrywoman, collier]
+    asks: [what is in the marsh, where can I find the herbwife, where does Nettle live, who lives over there, where is the marsh, what is across the river]
+    known_by: [smith, barmaid, priest, pip, widow, pedlar, merchant, cook, ferrywoman, collier, lord, guard]
     about: [herbwife]
     say: Mum Marsh, over the ferry, has eels, leeches and a drowned shrine. Nettle the herbwife lives at the east end of the causeway.
   towns:
@@ -80,6 +80,11 @@ lore:
   weather:
     asks: [nice weather today, is it going to rain, what is the weather like]
     say: Rain by evening, they say. They've said so since spring, and been right about half the time.
+
+  keep_rooms:
+    asks: [where is Lord Crake's room, where is the lord, where is the kitchen, where are the barracks, where is the great hall, where is the undercroft]
+    known_by: [captain, cook, guard, watchman]
+    say: From the bailey it's kitchen west, barracks east and great hall south. His lordship is upstairs from the hall, and the undercroft is down.
 
   the_smith:
     asks: [who is Hob, tell me about the smith, what do you think of Hob Garrow]

@@ -207,7 +207,7 @@ npcs:
         say: And that is three yawns, so I am going to sleep. Wake me tomorrow, or give me fifteen coins.
     topics:
       crossing:
-        asks: [ferry, fare, can you take me across, how much to cross the river, I need to get to the other side, row me over, I'll pay you, what kind of story do you want, I have a story for you, do you have any work]
+        asks: [ferry, fare, can you take me across, how much to cross the river, I need to get to the other side, can I get a ride over, I don't know any stories, row me over, I'll pay you, what kind of story do you want, I have a story for you, do you have any work]
         when: {not: {opened: ferry}}
         note: Gammer Sedge rows for stories of monsters, ghosts, love or scandal, told in detail and without boasting. Or for 15 coins.
         say:
@@ -224,6 +224,13 @@ npcs:
       boat:
         asks: [is the boat safe, nice boat, tell me about the river, can I swim across]
         say: She leaks less than the village does. Swim if you like; I'll fetch you out at Saltby, Thursday.
+      granddaughter:
+        asks: [is Nettle your granddaughter, tell me about Nettle, tell me about your husbands]
+        about: [herbwife]
+        say: Nettle's my son's girl, and all I've to show for two husbands. Tells a story like a prescription.
+      own_tale:
+        asks: [tell me a story, what is the best story you ever heard, why do you want stories]
+        say: Forty yards, minnow, there and back, for fifty years. You'd want stories. I don't tell them, no more than the miller eats flour.
     lines:
       asleep: "*snores, with one eye open* Asleep till tomorrow. Fifteen coins in my hand might wake me."
       greeting: ["Afternoon, or whatever it is. Crossing? Fare's a story.", Back again. Got a better one?]

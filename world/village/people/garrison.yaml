@@ -57,12 +57,16 @@ npcs:
         about: [guard]
         say: Nib. Corporal by trade and poet by affliction. Mum's the cook. She says it'll pass.
       nettle:
-        asks: [who is Nettle, are you in love, tell me about the herbwife, who are the poems for]
+        asks: [who is Nettle, are you in love, tell me about the herbwife, where does she live, what are you writing, who are the poems for]
         about: [herbwife]
         say: The herbwife, over the river. She took out my splinter and called me a great lump. I haven't slept since.
       rhyme:
         asks: [kettle, kettle rhymes with Nettle, try metal or settle or petal]
         say: "*stares at you* Kettle. KETTLE. It was in front of me every morning."
+      duty:
+        asks: [what does the key open, what is the key for, what is the grille, what do you guard]
+        about: [grille_key]
+        say: The grille under the great hall, on the way to the vault. I guard the key, and the key guards the grille, and so we... all keep still.
 
   watchman:
     name: Dunnock
@@ -128,7 +132,7 @@ npcs:
     hints: [Will you let me past?, What would it cost?, When does the captain come round?, Who are you?]
     topics:
       passage:
-        asks: [let me past, can I go south, move your legs, what would it cost, can I bribe you, I'll give you twenty coins, what is your price, how do I get into the vault, do you have any work]
+        asks: [let me past, can I go south, how about twenty gold, move your legs, what would it cost, can I bribe you, I'll give you twenty coins, what is your price, how do I get into the vault, do you have any work]
         when: {not: {opened: watch}}
         note: Dunnock can be bribed ("give 25 coins to Dunnock") by someone with four good turns to their name, while the captain is away.
         say:
@@ -183,7 +187,7 @@ npcs:
     hints: [Who are you?, Can your men be bribed?, What happened to the east wall?]
     topics:
       herself:
-        asks: [who are you, what is your name, what do you do here, do you have family, how many guards are there, do you have any work]
+        asks: [who are you, what is your name, what do you do here, do you have family, who is in charge here, how many guards are there, do you have any work]
         about: [captain]
         say: Brandt! Captain of the guard. Strength, four. Family, none issued. Vacancies, ninety-six, unpaid!
       men:

@@ -158,7 +158,7 @@ quests:
   eels:
     name: Eels for the Keep
     giver: cook
-    asks: [eels, do you need eels, where do I find eels]
+    asks: [eels, do you need eels, where are the traps, where do I find eels]
     offer: Eels! Three weeks I've been expecting eels! Get over the ferry, go south to the traps, and bring me two, dumpling, before he asks what's in the pie.
     stages:
       catch:
@@ -173,7 +173,7 @@ quests:
   gout:
     name: His Lordship's Foot
     giver: lord
-    asks: [gout, foot, can I do anything for your foot, I am a healer, what is wrong with you]
+    asks: [gout, foot, can I do anything for your foot, I am a healer, what ails you, what is wrong with you]
     offer: It is like being bitten by a bishop. There is a herb person in the marsh who makes a salve from bogbean. Fetch it, and we shall pay you... ow... actual money.
     stages:
       pick:

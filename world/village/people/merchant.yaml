@@ -49,7 +49,7 @@ npcs:
     hints: [What do you sell?, Have you any work?, What is the word for the vault?, Why are the other stalls shut?, What should I take into the crypt?]
     topics:
       password:
-        asks: [what is the vault password, tell me the word for the vault, how do I open the vault door, what word does the steward want, I need the combination of the lock, vault word]
+        asks: [what is the vault password, tell me the word for the vault, how do I open the vault door, what word does the steward want, I need the combination of the lock, tell me the word, what is the code, vault word]
         requires: {quest: ledger.done, test: reputation >= 3}
         deeds: [give ledger merchant]
         secret: [lampblack]
@@ -61,7 +61,7 @@ npcs:
           - That is for people I trust, and I trust deeds. Bring back my ledger from the robbers, have three good turns to your name in all, and ask again.
           - Talk is not legal tender. My ledger returned, and three good turns in all. Those are the terms.
       wares:
-        asks: [what do you sell, show me your goods, what are your prices, I want to buy something, do you have armour, do you sell potions, will you buy this, can I get a discount]
+        asks: [what do you sell, what have you got, show me your goods, what are your prices, I want to buy something, do you have armour, do you sell potions, will you buy this, can I get a discount]
         say: A dagger, a jerkin, a satchel, and cordial for wounds. Type "list", then "buy". I pay half for anything you "sell", and I do not haggle.
       herself:
         asks: [who are you, what is your name, tell me about yourself, what is your trade, are you married, do you have family]
@@ -73,6 +73,14 @@ npcs:
       provisions:
         asks: [what should I take into the crypt, what do I need for a fight, what do you recommend, what does cordial do]
         say: A jerkin and two cordials. Customers who take one cordial seldom come back for the second.
+      chief:
+        asks: [how tough are the robbers, how many robbers are there, who leads them, what is in the ledger, why does the ledger matter]
+        about: [ledger]
+        say: One lookout and one chief; a sword should cover it. The ledger is what everyone owes me. Since it went, people have been looking me in the eye.
+      lock:
+        asks: [did you sell the vault lock, how do you know the word, does Lord Crake owe you money]
+        about: [vault, lord]
+        say: I supplied the lock and set the word. It has not been paid for, so in law I regard the vault as partly mine.
 
 items:
   dagger: {name: a dagger, aliases: [knife], description: Sold as a letter opener. It depends on the letter., slot: weapon, damage: 2, value: 8}

@@ -50,6 +50,9 @@ npcs:
         asks: [why have the wolves come to the village, what is wrong with the wolves, what is the whispering in the den]
         note: The wolves left their den when something under it began to whisper, the night the bell stopped.
         say: Something started whispering under their den, the night the bell stopped... Wolves can't bear being talked about.
+      dog:
+        asks: [what happened to your dog, tell me about your dog]
+        say: Cinder... he was a good dog. Black, I think. It was hard to be sure.
 
   herbwife:
     name: Nettle
@@ -95,13 +98,19 @@ npcs:
         do: {heal: 100}
         say: "*slaps on something green* It'll sting. There. Cordials are six, for next time."
       nib:
-        asks: [Corporal Nib, do you love Nib, the daisy, what do you think of the corporal]
+        asks: [Corporal Nib, Nib loves you, do you love Nib, the daisy, what do you think of the corporal]
         about: [guard]
         say: Came in with a splinter and fainted. Gave me a daisy. I kept it for research.
       gout:
         asks: [can you cure gout, Lord Crake's foot, I need a salve, bogbean, where does bogbean grow]
         about: [lord]
         say: Bogbean salve. It grows on the shrine, south of the causeway. If he has sent you, get some and give it to me. Less port would work too, but nobody wants that one.
+      jars:
+        asks: [what is in the jars, what are these herbs, what is the jar marked relatives, what are you making]
+        say: Remedies. Don't touch. RELATIVES is a mild sedative, taken before they arrive.
+      leeches:
+        asks: [leeches, is the marsh dangerous, tell me about the shrine, where are the eels]
+        say: Leeches north and south of the causeway, eels south of the bank. The shrine was St Audrey's. Read the roof before you try the crypt.
     rules:
       salve:
         on: give bogbean
