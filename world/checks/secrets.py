@@ -116,6 +116,8 @@ def _gate(
 
     None where the text belongs to something that a draft has left out.
     """
+    if path[-2:] in (("do", "news"), ("reward", "news")):
+        return [], True  # NPCs pass it on to anyone
     section, key, *rest = [step for step in path if isinstance(step, str)] + [""] * 3
     if section in ("lore", "rules") or (section == "npcs" and rest[0] in _RULE_FIELDS):
         where = (section, key, *rest[:2]) if section == "npcs" else (section, key)

@@ -52,8 +52,9 @@ def _texts(path: Path, value: Any, named: bool = False) -> Iterator[tuple[Path, 
                 yield from _texts((*path, key), each)
             elif key in EFFECTS:
                 for step in each if isinstance(each, list) else [each]:
-                    if isinstance(step, dict) and "narrate" in step:
-                        yield (*path, key, "narrate"), str(step["narrate"])
+                    for name in ("narrate", "news"):
+                        if isinstance(step, dict) and name in step:
+                            yield (*path, key, name), str(step[name])
             elif key not in CONDITIONS and key not in IDS and key not in ("secret", "phrases"):
                 yield from _texts((*path, key), each, key in NAMED)
     elif value is not None and not (len(path) == 4 and path[2] == "exits"):

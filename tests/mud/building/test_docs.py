@@ -17,6 +17,11 @@ from world.vocabulary.terms import condition, effect
 
 EXAMPLES = files("building.md", "yaml")
 REFERENCE = (DOCS / "vocabulary.md").read_text()
+CLAIMS = """claims:
+  trade:
+    ask: What is their trade?
+    text: "{subject} {is} {value}"
+    values: {mason: {text: a mason}, soldier: {text: a soldier}}"""
 
 
 @pytest.fixture
@@ -55,7 +60,7 @@ def test_each_term_has_an_example_that_loads(folder, heading, field, vocabulary)
     for text, rest in examples:
         rule = f"{{persuadable: true, say: Hm., {field}: {{{text}}}}}"
         more = f"npcs: {{cat: {{name: Tib, room: lane, description: Fur., rules: {{a: {rule}}}}}}}"
-        world = parse_world(read_sources(folder) | {"more.yaml": more})
+        world = parse_world(read_sources(folder) | {"more.yaml": more, "claims.yaml": CLAIMS})
         assert world.npcs["cat"].rules["a"].gives == rest.endswith("| yes |")
 
 

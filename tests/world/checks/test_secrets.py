@@ -23,6 +23,7 @@ LEAK = "error: the secret 'blue heron' of 'smith.word' can be met here before it
         (topic("blue_heron: A bird."), 28),
         (topic("weather: {say: Rain., note: He said blue heron.}"), 28),
         (topic("weather: {say: Rain., do: {narrate: A blue heron flies by.}}"), 28),
+        (("{open: hatch}", "{open: hatch, news: someone learned blue heron}"), 33),
         (topic("when: A blue heron told me."), 28),
         (topic("weather: {when: {did: get tongs}, say: Blue heron.}"), 28),
         (topic("weather: {when: {any: [{heard: smith.word}, rapport > 1]}, say: Blue heron.}"), 28),
