@@ -1,0 +1,89 @@
+"""Questions for NPCs, each with the topics that would answer it, and putting one to its NPC.
+
+Each is asked by a new character, through the game's own preparation and decision.
+"""
+
+import csv
+from dataclasses import dataclass
+from pathlib import Path
+
+from npcs import commit
+from npcs.decision import decide
+from npcs.turn import Turn
+from world import rules, travel
+from world.content import World
+from world.errors import HearsayError
+from world.game import Game
+from world.questions import NEUTRAL, TONE, Answer, Judgment
+from world.scene import Scene
+from world.systems import new_game
+from world.vocabulary.conditions import UNDERWAY, AtStage, Happened
+
+COLUMNS = ("npc", "previous", "question", "expected")
+ASKER = "Quizzer"
+PLAIN = {"tone": Answer(p={label: float(label == NEUTRAL) for label in TONE.labels})}
+
+
+@dataclass(frozen=True)
+class Question:
+    npc: str
+    previous: str
+    """Empty, or the topic that answered an earlier line, `|`, and that line."""
+    text: str
+    expected: tuple[str, ...]
+    """Empty if the NPC can't know."""
+
+    def fits(self, world: World) -> bool:
+        named = (*self.expected, *filter(None, [self.previous.partition("|")[0]]))
+        return self.npc in world.npcs and all(key in world.rulebook.entries for key in named)
+
+    def accepts(self, topic: str) -> bool:
+        """A quest answers under whichever stage the player has reached."""
+        return topic.partition(":")[0] in [key.partition(":")[0] for key in self.expected]
+
+
+def read_questions(path: Path) -> list[Question]:
+    try:
+        lines = path.read_text(encoding="utf-8-sig").splitlines()
+    except (OSError, UnicodeDecodeError) as error:
+        raise HearsayError(f"{path}: can't read it as UTF-8 text ({error})") from None
+    questions = []
+    for number, row in enumerate(csv.reader(lines, delimiter="\t", quoting=csv.QUOTE_NONE), 1):
+        cells = tuple(cell.strip() for cell in row)
+        if not any(cells) or tuple(map(str.lower, cells)) == COLUMNS:
+            continue
+        if len(cells) != len(COLUMNS) or not cells[2] or not cells[3]:
+            raise HearsayError(f"{path}:{number}: expected {', '.join(COLUMNS)}, between tabs")
+        expected = tuple(key.strip() for key in cells[3].lower().split("|") if key != "none")
+        questions.append(Question(cells[0].lower(), cells[1], cells[2], expected))
+    return questions
+
+
+def set_up(world: World, question: Question) -> tuple[Game, Turn]:
+    """A game in which the question is about to be judged."""
+    game = new_game(world)
+    me, room = travel.enter(game, ASKER), world.npcs[question.npc].room
+    game.move(me, room)
+    scene = Scene(game, me, question.npc)
+    topic, _, earlier = question.previous.partition("|")
+    if topic:
+        _bring_within_reach(scene, (topic,))
+        turn, judgment = (
+            Turn(ASKER, question.npc, earlier, room),
+            Judgment(answers=PLAIN, topics={topic: 1}),
+        )
+        commit.play_out(game, turn, judgment, decide(game, turn, judgment))
+    _bring_within_reach(scene, question.expected)
+    return game, Turn(ASKER, question.npc, question.text, room)
+
+
+def _bring_within_reach(scene: Scene, topics: tuple[str, ...]) -> None:
+    """If all of these topics come later in the story, move the story on to the first."""
+    entries = [scene.game.world.rulebook.entries[key] for key in topics]
+    if all(rules.standing(entry, scene) is rules.Standing.ABSENT for entry in entries):
+        for test in entries[0].rule.when.tests if entries else ():
+            if isinstance(test, Happened):
+                scene.character.fired |= dict.fromkeys(test.value, 1)
+            for quest, stage in test.stages() if isinstance(test, AtStage) else ():
+                first = next(iter(scene.game.world.quests[quest].stages))
+                scene.character.quests[quest] = first if stage == UNDERWAY else stage
