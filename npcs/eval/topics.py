@@ -1,0 +1,84 @@
+"""Do freely worded questions get the right fact, and seldom a wrong one?"""
+
+import time
+from collections import Counter
+from statistics import median
+
+from npcs.eval.suite import Context, Figure, Section, Table
+
+from npcs.corpus import TEST
+from npcs.decision import decide
+from npcs.eval.questions import Question, read_questions, set_up
+from npcs.judge.embedded import EmbeddedJudge
+from npcs.judge.topics import match_topics
+from npcs.preparation import build_request
+from npcs.turn import Act
+from world.content import World
+from world.errors import HearsayError
+
+RIGHT, WRONG, IGNORANCE, FROM_MIND = "right", "wrong", "no fact", "from the NPC's beliefs"
+
+
+def outcome(world: World, judge: EmbeddedJudge, question: Question) -> tuple[str, str, float]:
+    """How it went, what replied, and the milliseconds that matching took."""
+    game, turn = set_up(world, question)
+    request = build_request(game, turn)
+    judgment = judge.judge(request)
+    started = time.perf_counter()
+    scores = match_topics(request, embeddings=judge.reader.encoder is not None)
+    milliseconds = (time.perf_counter() - started) * 1000
+    reply = decide(game, turn, judgment.model_copy(update={"topics": scores})).reply
+    source = reply.source.split()[0]
+    if source in world.rulebook.entries:
+        result = RIGHT if question.accepts(source) else WRONG
+    elif reply.act is Act.ANSWER:
+        result = FROM_MIND
+    else:
+        result = IGNORANCE if question.expected else RIGHT
+    return result, source, milliseconds
+
+
+async def run(context: Context) -> Section:
+    world = context.content
+    paths = context.files or sorted(TEST.glob("*/questions.tsv"))
+    written = [question for path in paths for question in read_questions(path)]
+    asked = [each for each in written if each.fits(world)]
+    asked = [each for each in asked if each.npc in (context.npcs or world.npcs)][: context.limit]
+    if not asked:
+        raise HearsayError("none of the questions names NPCs and topics that this world has")
+    results = [outcome(world, context.embedded, each) for each in context.track(asked, "topics")]
+    groups = {
+        "all": asked,
+        "answerable": [each for each in asked if each.expected],
+        "follow-ups": [each for each in asked if each.previous],
+        "unanswerable": [each for each in asked if not each.expected],
+    }
+    how = {question: result for question, (result, _, _) in zip(asked, results, strict=True)}
+    counts = {name: Counter(how[each] for each in group) for name, group in groups.items()}
+    kinds, answerable = (RIGHT, WRONG, IGNORANCE, FROM_MIND), len(groups["answerable"])
+    misses = [
+        (question.npc, question.text, "|".join(question.expected) or "none", source)
+        for question, (result, source, _) in zip(asked, results, strict=True)
+        if result != RIGHT
+    ]
+    left_out = sum(not each.fits(world) for each in written)
+    return Section(
+        "Topics",
+        f"{len(asked)} questions from {context.source}, each put by a new character through the "
+        "game's own decision. Any authored answer but an expected one is wrong. An unanswerable "
+        "question is right when it gets no fact. An answer from the NPC's beliefs, such as who "
+        f"is standing there, counts as neither. {left_out} named what this world lacks.",
+        figures=[
+            Figure.rate("right fact", counts["answerable"][RIGHT], answerable, at_least=0.85),
+            Figure.rate("wrong fact", counts["all"][WRONG], len(asked), at_most=0.03),
+            Figure("median time to match", median(each[2] for each in results), unit="ms"),
+        ],
+        tables=[
+            Table(
+                "Outcomes",
+                ("questions", "number", *kinds),
+                [(name, n.total(), *(n[kind] for kind in kinds)) for name, n in counts.items()],
+            ),
+            Table("Misses", ("npc", "question", "expected", "got"), misses, detail=True),
+        ],
+    )
