@@ -1,0 +1,1 @@
+"""Seeded, bounded fault runs against real servers. docs/faults.md has their results."""
