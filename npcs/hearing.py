@@ -8,7 +8,15 @@ from world.names import words_of
 from world.state.character import Character
 
 CONVERSATION_LAPSES_AFTER = 180
-_OPENERS = ("hey", "hi", "hello", "oi", "yo", "so", "well", "ok", "lol", "the")
+MENTIONED, CLOSES, OPENS = 1, 2, 3
+
+_OPENERS = {"hey", "hi", "hello", "oi", "yo", "so", "well", "ok", "lol"}
+_SPOKEN_OF_BEFORE = {
+    "the", "is", "was", "s", "about", "of", "to", "for", "with", "from", "seen", "know", "told",
+    "and", "met", "like", "trust", "find",
+}  # fmt: skip
+_SPOKEN_OF_AFTER = {"is", "was", "s", "has", "had", "said", "says", "told", "sent"}
+_QUESTION_SUBJECTS = {"it", "that", "this", "there", "your", "the", "anyone"}
 
 
 class Addressee(NamedTuple):
@@ -26,10 +34,13 @@ def addressee(game: Game, speaker: Character, line: str) -> Addressee:
     parties = {Addressee(npc=npc): game.world.npc_names[npc] for npc in npcs}
     words = words_of(line)
     parties |= {Addressee(player=key): (" ".join(words_of(key)),) for key in others}
-    if named := _named(words, parties):
-        return named
+    ranks = {party: _rank(words, names) for party, names in parties.items()}
+    named = max(ranks, key=lambda party: (ranks[party], party.player is not None))
     lapsed = game.now - speaker.talked_at > CONVERSATION_LAPSES_AFTER
-    if speaker.talking_to in npcs and not (lapsed and others):
+    talking = speaker.talking_to in npcs and not (lapsed and others)
+    if ranks[named] > (MENTIONED if talking else 0):
+        return named
+    if talking:
         return Addressee(npc=speaker.talking_to)
     if others:
         return Addressee()
@@ -38,22 +49,20 @@ def addressee(game: Game, speaker: Character, line: str) -> Addressee:
     return Addressee(npc=min(at_post or npcs, key=lambda npc: bool(game.world.npcs[npc].routine)))
 
 
-def _named(words: list[str], parties: dict[Addressee, tuple[str, ...]]) -> Addressee | None:
-    """A name that opens or closes the line outranks one that is only mentioned in it."""
-    text = opening = f" {' '.join(words)} "
-    while (first := opening.split(maxsplit=1)[:1]) and first[0] in _OPENERS:
-        opening = opening[len(first[0]) + 1 :]
+def _rank(words: list[str], names: Iterable[str]) -> int:
+    """How strongly a line calls on someone: by opening with their name, closing with it, or less."""
+    start = next((i for i, word in enumerate(words) if word not in _OPENERS), 0)
+    rank = 0
+    for name in map(str.split, names):
+        for at in (i for i in range(len(words)) if words[i : i + len(name)] == name):
+            before, after = words[max(0, at - 1) : at], words[at + len(name) :][:1]
+            if set(before) & _SPOKEN_OF_BEFORE or _is_subject(after, words[at + len(name) + 1 :]):
+                rank = max(rank, MENTIONED)
+            else:
+                rank = max(rank, OPENS if at <= start else MENTIONED if after else CLOSES)
+    return rank
 
-    def rank(names: Iterable[str], is_player: bool) -> float:
-        found = [f" {name} " for name in names if f" {name} " in text]
-        if not found:
-            return 0
-        if any(map(opening.startswith, found)) and not text.startswith(" the "):
-            return 4
-        if any(text.endswith(name) and not text.endswith(f" the{name}") for name in found):
-            return 3
-        return 2 if is_player else 1
 
-    ranks = {party: rank(names, party.player is not None) for party, names in parties.items()}
-    best = max(ranks, key=ranks.__getitem__)
-    return best if ranks[best] else None
+def _is_subject(after: list[str], rest: list[str]) -> bool:
+    """ "Pip is a thief" speaks of Pip, where "Pip, is that you?" speaks to him."""
+    return bool(set(after) & _SPOKEN_OF_AFTER) and not set(rest[:1]) & _QUESTION_SUBJECTS

@@ -21,6 +21,9 @@ ASKING_FOR_WORK = (
     "work", "quest", "job", "task", "errand", "do you have any work for me?",
     "is there anything I can do for you?", "can I help you with something?",
     "do you need any help?", "got any quests?", "what should I do next?",
+    "do you need a hand?", "anything I can do?", "need anything done?", "got any other work?",
+    "I'm looking for a job", "how can I help?", "is there anything you need?",
+    "can I be of service?", "I want to earn some coin", "what do you need?",
 )  # fmt: skip
 
 

@@ -115,6 +115,9 @@ def do_deed(
     character.deeds[deed] = character.deeds.get(deed, 0) + 1
     game.emit(events.DeedDone(character.room, character.name, deed, amount))
     for entry, stands, scene in triggered:
+        # An earlier rule's effects may have set this one off already.
+        if stands is Standing.OPEN and entry.rule.fires_once and entry.id in character.fired:
+            continue
         speak(entry, stands, scene)
         if stands is Standing.OPEN:
             fire(entry, scene)
@@ -140,5 +143,6 @@ def advance_quests(game: Game, character: Character) -> None:
 @reacts(events.Arrived, events.Entered)
 def _count_visit(game: Game, event: events.Arrived | events.Entered) -> None:
     character = game.character(event.player)
-    if not character.jailed and (isinstance(event, events.Arrived) or event.new):
+    in_the_cell = character.jailed and event.room == game.world.settings.cell
+    if not in_the_cell and (isinstance(event, events.Arrived) or event.new):
         do_deed(game, character, f"visit {event.room}")

@@ -6,6 +6,7 @@ that is asked for is imported, so that none pays for another's libraries.
 
 import argparse
 import importlib
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -37,6 +38,8 @@ SUBCOMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # under an ASCII locale, "é" mustn't stop it
     argv = list(sys.argv[1:] if argv is None else argv)
     parser = argparse.ArgumentParser(prog="mud", description="The Hearsay MUD server.")
     subparsers = parser.add_subparsers(dest="subcommand", required=True, metavar="COMMAND")

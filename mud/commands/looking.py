@@ -81,7 +81,7 @@ def _traveller(game: Game, who: Character) -> Sight:
     return Sight(f"{who.name} is a level {who.vitals.level} traveller, {state}{using}.")
 
 
-@command("look", "l", group="Looking")
+@command("look", "l", "exits", group="Looking")
 def look(call: Call) -> None:
     """look [THING]
 

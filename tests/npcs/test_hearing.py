@@ -64,5 +64,14 @@ def test_alone_with_npcs_the_one_whose_place_it_is_answers(forge):
     assert heard_by(ann, "say hello pip") == "apprentice"
 
 
+@pytest.mark.parametrize("line", ["where is Pip?", "Pip is a thief", "tell me about Bob"])
+def test_speaking_of_someone_present_does_not_turn_to_them(forge, line):
+    play, ann, _ = forge
+    play.game.place_npc("apprentice", "forge")
+    ann("talk smith")
+    assert heard_by(ann, f"say {line}") == "smith"
+    assert heard_by(ann, "say Pip, is that you?") == "apprentice"
+
+
 def test_naming_someone_who_is_elsewhere_is_refused(forge):
     assert "nobody here" in forge[1]("say to apprentice hello")

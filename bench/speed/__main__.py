@@ -1,0 +1,177 @@
+"""Run the speed benchmarks, print the figures, and write them as JSON and a plot."""
+
+import argparse
+import asyncio
+import gc
+import itertools
+import json
+import random
+import resource
+import tempfile
+from pathlib import Path
+
+import uvloop
+
+from bench.speed import load, servers
+from npcs import corpus
+
+PARTS = ("talk", "crowd", "npcs", "saturated")
+
+
+async def talk(server, seconds):
+    """100 players flat out in rooms of ten, then 500 who each speak every 2 s."""
+    clients = await load.join(server, 0, 100)
+    busy = await load.flat_out(clients, seconds)
+    clients += await load.join(server, 100, 400)
+    await asyncio.sleep(1)
+    steady = await load.paced(clients, seconds * 2, every=2)
+    leave(clients)
+    return {
+        "says a second": busy.rate,
+        "p50 ms, 500 players": steady.milliseconds(0.5),
+        "p99 ms, 500 players": steady.milliseconds(0.99),
+        "unanswered": busy.unanswered + steady.unanswered,
+    }
+
+
+async def crowd(server, seconds):
+    """5,000 players, each with a say or a look every 5 s."""
+    clients = await load.join(server, 0, 10)
+    await asyncio.sleep(1)
+    before = server.resident_bytes()
+    clients += await load.join(server, 10, 4990)
+    await asyncio.sleep(1)
+    grown = server.resident_bytes() - before
+    steady = await load.paced(clients, seconds * 3, every=5, command=load.mixed)
+    leave(clients)
+    return {
+        "KB an idle player": grown / 4990 / 1024,
+        "p99 ms, 5,000 players": steady.milliseconds(0.99),
+        "unanswered of 5,000": steady.unanswered,
+    }
+
+
+def npc_talk():
+    """Harmless lines from the corpus. None recurs, so no cache can answer for the judge."""
+    files = sorted(Path(corpus.__file__).parent.glob("train/*/tone.tsv"))
+    rows = [row.split("\t") for file in files for row in file.read_text().splitlines()]
+    lines = [text for tier, text, *_ in rows if tier in ("plain", "friendly") and text.isascii()]
+    lines = list(dict.fromkeys(lines))
+    random.Random(1).shuffle(lines)
+    stream = (f"{line} {lap or ''}" for lap in itertools.count() for line in lines)
+    names = (b"smith", b"barmaid", b"priest", b"gatekeeper")
+    return lambda player, _: (
+        b"say to %s %s" % (names[player % 4], next(stream).encode()),
+        b" to you",
+    )
+
+
+def to_an_npc(number):
+    return ("north", "east", "west", "south")[number % 4]
+
+
+async def npcs(server, seconds):
+    """20 players talking flat out to the village's four keepers."""
+    clients = await load.join(server, 0, 20, to_an_npc)
+    command = npc_talk()
+    await load.flat_out(clients, seconds, command)  # past the start-up's warming
+    turns = await load.flat_out(clients, seconds, command)
+    leave(clients)
+    return {"NPC turns a second": turns.rate, "unanswered NPC lines": turns.unanswered}
+
+
+async def saturated(server, seconds):
+    """`look`, first with the model idle, then with more NPC talk than it can keep up with."""
+    lookers = await load.join(server, 0, 10, lambda number: "northeast")
+    talkers = await load.join(server, 10, 8, to_an_npc)
+    await asyncio.sleep(45)  # the model loads, and is probed
+    idle = await load.paced(lookers, seconds * 2, every=0.2, command=load.looking)
+    busy, turns = await asyncio.gather(
+        load.paced(lookers, seconds * 2, every=0.2, command=load.looking),
+        load.paced(talkers, seconds * 2, every=2, command=npc_talk()),
+    )
+    leave(lookers + talkers)
+    return {
+        "look p99 ms, idle": idle.milliseconds(0.99),
+        "look p99 ms, Ollama saturated": busy.milliseconds(0.99),
+        "slowest NPC answer ms, saturated": turns.milliseconds(1),
+    }
+
+
+def leave(clients):
+    for client in clients:
+        client.transport.abort()
+
+
+def runs(args, folder):
+    bench_world = ("--world", servers.WORLD)
+    if "talk" in args.parts:
+        yield talk, servers.hearsay(folder, *bench_world)
+        yield talk, servers.relay()
+        if args.evennia:
+            yield talk, servers.evennia(folder, args.evennia.absolute(), players=500)
+    if "crowd" in args.parts:
+        yield crowd, servers.hearsay(folder, *bench_world)
+    if "npcs" in args.parts:
+        yield npcs, servers.hearsay(folder)
+    if "saturated" in args.parts and args.ollama:
+        model = ("--ollama", args.ollama, "--model", args.model, "--threads", 1, "--voice", "off")
+        yield saturated, servers.hearsay(folder, *model)
+
+
+async def measure(args):
+    figures = {}
+    with tempfile.TemporaryDirectory() as folder:
+        for part, starting in runs(args, Path(folder)):
+            async with starting as server:
+                found = await part(server, args.seconds)
+            figures.setdefault(server.name, {}).update(found)
+            for name, value in found.items():
+                print(f"{server.name:8} {name:34} {value:10.1f}", flush=True)
+    return figures
+
+
+def plot(figures, path):
+    import matplotlib.pyplot as plt
+
+    titles = {
+        "says a second": "Says a second, 100 players (more is better)",
+        "p99 ms, 500 players": "p99 in ms, 500 players (less is better)",
+    }
+    figure, panels = plt.subplots(1, 2, figsize=(9, 2.2), layout="constrained")
+    for panel, (key, title) in zip(panels, titles.items(), strict=True):
+        colours = ["#c8641e" if name == "Hearsay" else "#8a93a0" for name in figures]
+        bars = panel.barh(list(figures), [each[key] for each in figures.values()], color=colours)
+        panel.bar_label(bars, fmt=lambda value: f"{value:,.{int(value < 100)}f}", padding=3)
+        panel.set(title=title, xticks=[])
+        panel.margins(x=0.18)
+        panel.invert_yaxis()
+        panel.spines[["top", "right", "bottom"]].set_visible(False)
+    figure.savefig(path, dpi=110)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--seconds", type=float, default=10, help="of the shortest measurement")
+    parser.add_argument("--evennia", type=Path, help="the `evennia` program, installed apart")
+    parser.add_argument("--ollama", help="the URL of a local Ollama, for `saturated`")
+    parser.add_argument("--model", default="gemma2:2b")
+    parser.add_argument("--json", type=Path)
+    parser.add_argument("--plot", type=Path)
+    args = parser.parse_args()
+    hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 65536), hard))
+    gc.disable()  # the generator's own pauses would be charged to the server
+    figures = uvloop.run(measure(args))
+    for other in figures.keys() - {"Hearsay"}:
+        for key in ("says a second", "p99 ms, 500 players"):
+            print(f"Hearsay / {other}, {key}: {figures['Hearsay'][key] / figures[other][key]:.3g}")
+    if args.json:
+        args.json.write_text(json.dumps(figures, indent=2))
+    if args.plot:
+        plot(figures, args.plot)
+
+
+if __name__ == "__main__":
+    main()
