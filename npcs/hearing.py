@@ -50,7 +50,7 @@ def addressee(game: Game, speaker: Character, line: str) -> Addressee:
 
 
 def _rank(words: list[str], names: Iterable[str]) -> int:
-    """How strongly a line calls on someone: by opening with their name, closing with it, or less."""
+    """How strongly a line calls on someone: a name may open it, close it, or just be in it."""
     start = next((i for i, word in enumerate(words) if word not in _OPENERS), 0)
     rank = 0
     for name in map(str.split, names):
