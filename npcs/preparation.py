@@ -7,6 +7,7 @@ exist until its errand is done, and a shut secret's words are never in a request
 from collections import defaultdict
 
 from npcs import conversation
+from npcs.conversation.stock_asks import widened
 from npcs.judge.request import Exchange, JudgeRequest
 from npcs.turn import Turn
 from world.game import Game
@@ -63,7 +64,7 @@ def build_request(game: Game, turn: Turn, lessons: Lessons | None = None) -> Jud
         if is_open:
             asked |= {q: world.questions[q] for q in entry.questions if q in world.questions}
         if entry.asks and (is_open or (rule.again if spent else rule.refuse)):
-            topics[entry.id] = lessons.asks(entry)
+            topics[entry.id] = widened(lessons.asks(entry))
     if npc.reaction:
         asked[REACTION] = npc.reaction
     memory = scene.recalled()

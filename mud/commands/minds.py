@@ -44,15 +44,16 @@ def notes(call: Call) -> None:
         names = " ".join(world.npc_names.get(source or "", ()))
         return all(word in f"{names} {text.lower()}" for word in wanted)
 
-    found = [each for each in (*answers, *taken) if matches(each[0], each[1])]
+    searched = (*answers, *taken) if wanted or not taken else taken
+    found = [each for each in searched if matches(each[0], each[1])]
     if not found:
         raise RefusedError("Nothing in your notes mentions that.")
     lines: list[Line] = [line(Span("Your notes", "title"))]
     for source, text, day in found[-NOTES_SHOWN:]:
         teller = Span(capitalised(world.npc_name(source)) if source else "You found", "npc")
         lines.append(line("  ", teller, Span(f", {day}: " if day else ": ", "dim"), text))
-    if len(found) > NOTES_SHOWN:
-        more = Span(f"And {len(found) - NOTES_SHOWN} more. To search them: ", "dim")
+    if hidden := len(found if wanted else (*answers, *taken)) - len(found[-NOTES_SHOWN:]):
+        more = Span(f"You have been told {hidden} more. To search them: ", "dim")
         lines.append(line(more, Span("notes WORD", "command")))
     call.reply(Message(tuple(lines)))
 

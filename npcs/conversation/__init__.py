@@ -72,7 +72,9 @@ def _from_hearsay(talk: Exchange, matched: Entry | None, score: float) -> Reply 
         found = news.source(talk, has_topic=matched is not None)
         if found or (matched and inquiries.tells_of_a_source(matched)):
             return found
-        return None if matched and not talk.follows_on else news.source_of_topic(talk)
+        repeats = matched is not None and matched.id == talk.thread.topic
+        particular = not talk.follows_on or (score >= LIKELY_ASKED and not repeats)
+        return None if matched and particular else news.source_of_topic(talk)
     if current and talk.means(intents.WHAT_WAS_SAID):
         return news.tell(talk, current)
     if talk.means(intents.ABOUT_ME) and score < PLAINLY_ASKED:

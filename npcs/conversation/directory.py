@@ -26,8 +26,10 @@ class Directory:
             quest = world.quests[entry.quest] if entry.quest else None
             public = not (entry.rule.secret or (quest.when if quest else entry.rule.when))
             if entry.npc and public and not world.npcs[entry.npc].scripted:
-                for ask in quest.asks if quest else entry.asks:
-                    if len(said := phrasing.words(ask)) == 1 and said[0] not in self.people:
+                for ask in quest.asks if quest else entry.rule.asks:
+                    said = phrasing.words(ask)
+                    # A topic's id, such as `men`, may be no key word at all.
+                    if len(said) == 1 and said[0] not in self.people:
                         self.experts[phrasing.stem(said[0])].append(entry.npc)
 
 

@@ -6,7 +6,7 @@ A thread lives in the NPC's memory of one player, so players never share one.
 import re
 from functools import cached_property
 
-from npcs.conversation import directory, intents
+from npcs.conversation import directory
 from npcs.judge import phrasing
 from npcs.turn import Act, Reply, Turn
 from world.knowledge.kinds import is_player, player_id
@@ -121,7 +121,7 @@ class Exchange:
         said = self.text.split()
         short = sum(map(phrasing.carries_meaning, said)) < 2 and not self.named
         elliptical = short and bool(phrasing.QUESTION_WORDS.intersection(said[:2]))
-        return bool(self.pronoun) or (elliptical and not self.means(intents.WHO_ARE_YOU))
+        return bool(self.pronoun) or (elliptical and not {"i", "you", "your"}.intersection(said))
 
     @cached_property
     def senses(self) -> list[str]:

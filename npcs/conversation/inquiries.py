@@ -15,9 +15,10 @@ from world.rulebook import Entry
 from world.rules import Standing
 
 MATCHES_FROM = 0.5
+REPEATS_FROM = 0.8
 CERTAIN = 1.0
 """No matcher gives this, so a tool that does gets the topic that it names."""
-_SMALL_TALK = (intents.ASSENT, intents.MORE, intents.HOW_ARE_YOU)
+_SMALL_TALK = (intents.ASSENT, intents.MORE, intents.HOW_ARE_YOU, intents.WHAT_TO_ASK)
 _PLEASANTRIES = (intents.GREETING, intents.FAREWELL, intents.THANKS)
 
 
@@ -112,7 +113,9 @@ def choose(talk: Exchange, candidates: list[Entry]) -> Entry | None:
     if any(map(talk.means, _SMALL_TALK)) or _is_pleasantry(talk):
         return None
     just_heard = best.id == talk.thread.topic and not (best.rule.do or best.rule.is_outcome)
-    return None if just_heard and not talk.asks else best
+    # What was just said is said again only to a line that plainly asks for it.
+    unsure = scores[best.id] < REPEATS_FROM and not talk.pronoun
+    return None if just_heard and (unsure or not talk.asks) else best
 
 
 def _is_own_example(talk: Exchange, entry: Entry) -> bool:
@@ -151,5 +154,5 @@ def _following(talk: Exchange, candidates: list[Entry]) -> Entry | None:
         if tells_of_a_source(entry)
         if entry.id == talk.thread.topic or set(entry.rule.about) & set(talk.thread.about)
     ]
-    # Rather than say the same again, go on to another that tells of a source.
-    return min(sources, key=lambda entry: entry.id == talk.thread.topic, default=None)
+    scores = talk.scene.judgment.topics if talk.scene.judgment else {}
+    return max(sources, key=lambda entry: scores.get(entry.id, 0), default=None)

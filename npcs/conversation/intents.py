@@ -21,7 +21,7 @@ FAREWELL = _any(
 )  # fmt: skip
 THANKS = _any("thanks", "thank you", "cheers", "much obliged", "^ta", "i appreciate")
 APOLOGY = _any(
-    "sorry(?! to (?:hear|bother|trouble)| (?:about|for) your)", "apolog[a-z]+", "forgive me",
+    "sorry(?! to (?:hear|bother|trouble)| what| (?:about|for) your)", "apolog[a-z]+", "forgive me",
     "my bad", "i (?:did not mean|take (?:it|that) back|was (?:rude|wrong|out of line))",
 )  # fmt: skip
 HOW_ARE_YOU = _any(
@@ -46,7 +46,8 @@ SOURCE = _any(
     "who (?:has |have )?(?:told|tells|said|says|is saying|been (?:saying|telling|talking))",
     "says who", "according to whom?", "(?:your|the) source", "how (?:do|did|would) you know",
     "(?:where|how|who) (?:did |do |have |would )?(?:you|he|she|they) (?:hear|heard|learn|find out)",
-    "(?:where|who) did (?:you|he|she|they) (?:get|have) (?:that|it|this)",
+    "(?:where|who) did (?:you|he|she|they) (?:get|have) (?:that|this|it from)",
+    "where did (?:the|that|this) (?:rumou?r|story|tale)",
     "^(?:and )?(?:from whom?|who from|before that)$", "who started (?:it|that|this)",
     "did you see (?:it|that)",
 )  # fmt: skip
@@ -61,7 +62,7 @@ NEWS = _any(
 )  # fmt: skip
 ABOUT_ME = _any(
     rf"(?:hear|heard|know|say|said|saying|told you|tell you|think|{_TALK}) (?:[a-z]+ )?"
-    r"(?:about|of) me", "(?:know|remember|recogni[sz]e|trust|like) me$", "who (?:i am|am i)",
+    r"(?:about|of) me", "(?:know|remember|recogni[sz]e|trust|like) me$", "who (?:i am|am i)$",
     "my reputation", "what (?:did|have) i (?:do|done)", "tell me about (?:me|myself)$",
     "why are you (?:so |being )*(?:cold|cross|angry|rude|upset|mad|unfriendly)",
     "^(?:me|myself)$",
@@ -74,8 +75,10 @@ WHO_IS_HERE = _any(
     "who (?:else )?is (?:here|around|with (?:you|us)|that$|this$|standing|in (?:here|the room))",
     "(?:are (?:we|you)) alone", "is any(?:one|body) else here",
 )  # fmt: skip
-WHO_ARE_YOU = _any("who are you", "your name", "yourself$", "what do you do", "are you called")
-FAMILY = _any("family", "relatives?", "kin", "related")
+WHO_ARE_YOU = _any(
+    "who are you", "your name", "(?:about|introduce) yourself$", "what do you do", "are you called"
+)
+FAMILY = _any("(?:have|got|any|about your|who is your) (?:family|relatives?|kin)")
 WHO_IS = _any("^(?:and |so )?who is", "do you know(?! (?:wh|how|if))", "tell me about", "think of")
 WHERE_IS = _any(
     "where (?:is|can i find|do i find|would i find)", "(?:have|did) you seen?", "^seen",

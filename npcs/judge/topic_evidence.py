@@ -24,6 +24,7 @@ LEXICAL = (
     "constant", "in_asks", "in_topic", "like_example", "holds_example", "rare_word", "unexplained",
     "names_stranger", "bare", "bare_subject", "remark", "remark_holds_example", "no_subject",
     "previous", "previous_covers", "related", "resolved", "same_question_word", "same_person",
+    "in_one_example", "unknown_word", "ownerless", "other_question_word",
 )  # fmt: skip
 SEMANTIC = (
     "near_example",
@@ -31,7 +32,7 @@ SEMANTIC = (
     "near_answer",
     "near_topic",
     "remark_near",
-    "near_words",
+    "near_words", "farthest_word", "near_closely",
 )
 
 
@@ -203,6 +204,10 @@ def _lexical(
         "names_stranger": strangers > 0,
         "bare": bare * in_asks,
         "bare_subject": bool(subject) and subject == {s for s in topic.examples[0] if s[0] != "~"},
+        "in_one_example": max(shelf.weigh(subject & each) for each in topic.examples) / (subject_size or 1),
+        "unknown_word": any(stem not in shelf.weights for stem in subject),
+        "ownerless": "~your" in stems and "~your" not in topic.asked,
+        "other_question_word": bool(question) and not question & topic.asked,
         "no_subject": (not subject) * likeness[best],
         "same_question_word": bool(question & example) * likeness[best],
         "same_person": bool(stems & {"~you", "~your"}) == bool(example & {"~you", "~your"}),
@@ -217,6 +222,7 @@ def _semantic(encoder: Encoder, said: list[str], meanings: list[_Meaning], remar
     rows = []
     for meaning in meanings:
         near = np.sort(meaning.examples @ line)
+        word_by_word = (words @ meaning.words.T).max(axis=1)
         rows.append(
             [
                 near[-1],
@@ -224,7 +230,9 @@ def _semantic(encoder: Encoder, said: list[str], meanings: list[_Meaning], remar
                 (meaning.answer @ line).max(),
                 meaning.whole @ line,
                 remark * near[-1],
-                (words @ meaning.words.T).max(axis=1).mean(),
+                word_by_word.mean(),
+                word_by_word.min(),
+                max(0, near[-1] - 0.7),
             ]
         )
     return np.array(rows, dtype=np.float32)

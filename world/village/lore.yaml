@@ -5,80 +5,106 @@ format: 1
 
 lore:
   mutterby:
-    asks: [where am I, what is this place, tell me about the village, what is there to do here, I am new here, where should I go]
+    asks: [where am I, what is this place, tell me about the village, what is there to do here, I am new here, where should I go,
+      what is this village called, what is in the village, how is the village laid out, can you show me around,
+      what town is this]
     say: This is Mutterby. Forge north of the square, tavern east, chapel west, keep south, and most who live here have a job for anyone who asks.
   forge_way:
-    asks: [where is the forge, where is the smith, how do I get to the smithy, where can I find Hob, where is the paddock]
+    asks: [where is the forge, where is the smith, how do I get to the smithy, where can I find Hob, where is the paddock,
+      which way is the forge, directions to the blacksmith, how do I get to the paddock, what is north of the square]
     about: [smith]
     say: "{smith's} forge is north of the square, with the paddock behind it."
   tavern_way:
-    asks: [where is the tavern, where is the inn, where can I get a drink, where can I find Tansy, where is the orchard]
+    asks: [where is the tavern, where is the inn, where can I get a drink, where can I find Tansy, where is the orchard,
+      which way is the pub, how do I get to the tavern, directions to the orchard, what is east of the square]
     about: [barmaid]
     say: "{barmaid's} tavern, the Wagging Tongue, is east of the square. The orchard is two further east."
   chapel_way:
-    asks: [where is the chapel, where is the church, where can I find the priest, where is the belfry, where is the crypt, where can I get healed, where is the graveyard]
+    asks: [where is the chapel, where is the church, where can I find the priest, where is the belfry, where is the crypt, where can I get healed, where is the graveyard,
+      which way is the church, how do I get to the chapel, directions to the churchyard, what is west of the square]
     about: [priest]
     say: "{priest's} chapel, where the hurt are healed, is west of the square. Up for the belfry; west again for the churchyard and the crypt."
   keep_way:
-    asks: [where is the keep, how do I get to the castle, where does the lord live, where is the gate]
+    asks: [where is the keep, how do I get to the castle, where does the lord live, where is the gate,
+      which way is the castle, directions to the keep, what is south of the square]
     about: [gatekeeper]
     say: Crake Keep is south of the square, behind Sergeant Wick.
   market_way:
-    asks: [where is the market, where is the shop, where can I buy supplies, where can I sell things, who is Averil Sallow, tell me about the merchant]
+    asks: [where is the market, where is the shop, where can I buy supplies, where can I sell things, who is Averil Sallow, tell me about the merchant,
+      which way is the market, is there a shop in the village, who will buy my loot, where can I buy weapons,
+      where do I get cordial]
     known_by: [smith, barmaid, priest, pip, widow, pedlar, miller, collier, cook, captain, guard, watchman, ferrywoman]
     about: [merchant]
     say: Averil Sallow keeps the only stall left in the market, northeast of the square. She sells arms and cordial, and buys nearly anything.
   mill_way:
-    asks: [where is the mill, who is the miller, tell me about Jory Bunt, where is the millpond]
+    asks: [where is the mill, who is the miller, tell me about Jory Bunt, where is the millpond,
+      how do I get to the mill, where does Jory live, where can I find the miller, what is the miller like]
     known_by: [smith, barmaid, priest, pip, pedlar, merchant, collier, cook, ferrywoman]
     about: [miller]
     say: Jory Bunt has the mill, southeast of the square and then east. He is Widow Larch's nephew, and has been oddly cheerful lately.
   widow_way:
-    asks: [who is Widow Larch, where can I find the widow, where does Mrs Larch live, where is the green]
+    asks: [who is Widow Larch, where can I find the widow, where does Mrs Larch live, where is the green,
+      how do I find Widow Larch, where does the widow live, how do I get to the green]
     known_by: [smith, barmaid, priest, pip, pedlar, merchant, miller, cook]
     about: [widow]
     say: Widow Larch lives on the green, northwest of the square, but she crosses the square every few hours. Wait there, and she'll find you.
   pip_way:
-    asks: [who is Pip, where can I find Pip, where is the boy]
+    asks: [who is Pip, where can I find Pip, where is the boy,
+      where does the potboy go, whose boy is Pip, how do I find the lad]
     known_by: [smith, priest, widow, pedlar, merchant, miller]
     about: [pip]
     say: Pip is Tansy's nephew. He goes round and round between the square, the forge and the tavern.
   pedlar_way:
-    asks: [who is the pedlar, where can I find Fenn Tolliver, is the pedlar honest]
+    asks: [who is the pedlar, where can I find Fenn Tolliver, is the pedlar honest,
+      can the pedlar be trusted, where does the pedlar sell, who is Fenn, what is the pedlar like]
     known_by: [smith, barmaid, priest, pip, widow, merchant, miller]
     about: [pedlar]
     say: Fenn Tolliver sells things out of his coat, mostly in the tavern and the square. Count your fingers after, or he'll sell one as a relic.
   wood:
-    asks: [tell me about Hark Wood, where is the forest, what is north of the village, is the wood dangerous, where is the charcoal burner, where can I find Sukey]
+    asks: [tell me about Hark Wood, where is the forest, what is north of the village, is the wood dangerous, where is the charcoal burner, where can I find Sukey,
+      what is in the forest, how do I get to the wood, which way are the kilns, what is at the crossways,
+      is it safe in Hark Wood]
     about: [collier]
     say: Hark Wood is north, past the forge. From the crossways it's charcoal kilns west, wolves north and robbers east. Go armed.
   robbers:
-    asks: [where are the robbers, tell me about the bandits, is the road safe]
+    asks: [where are the robbers, tell me about the bandits, is the road safe,
+      are there bandits about, where do the robbers camp, who are the robbers, why did they turn to robbery,
+      who took the merchant's cart]
     known_by: [smith, barmaid, priest, pip, widow, pedlar, miller, collier, captain, guard]
     about: [merchant]
     say: The robbers camp in Hark Wood, east of the crossways. They were ploughmen before the taxes. They took Averil Sallow's cart, and she wants a word.
   ferry:
-    asks: [how do I cross the river, where is the ferry, who is Gammer Sedge, how do I get to the marsh]
+    asks: [how do I cross the river, where is the ferry, who is Gammer Sedge, how do I get to the marsh,
+      how do I get over the river, what does the ferry cost, who rows the ferry, how do I pay the ferrywoman,
+      which way is the ferry]
     known_by: [smith, barmaid, priest, pip, widow, pedlar, merchant, miller, cook, guard, herbwife, lord]
     about: [ferrywoman]
     note: The ferry is southeast of the square twice, then east. Gammer Sedge takes her fare in stories.
     say: The ferry is southeast of the square, southeast again, and east. Gammer Sedge takes her fare in stories, and can't abide a boaster.
   marsh:
-    asks: [what is in the marsh, where can I find the herbwife, where does Nettle live, who lives over there, where is the marsh, what is across the river]
+    asks: [what is in the marsh, where can I find the herbwife, where does Nettle live, who lives over there, where is the marsh, what is across the river,
+      what is the marsh like, what lives in the marsh, how do I find Nettle's hut, who is the herbwife,
+      what is the marsh called]
     known_by: [smith, barmaid, priest, pip, widow, pedlar, merchant, cook, ferrywoman, collier, lord, guard]
     about: [herbwife]
     say: Mum Marsh, over the ferry, has eels, leeches and a drowned shrine. Nettle the herbwife lives at the east end of the causeway.
   towns:
-    asks: [Highmarket, Saltby, what is the nearest town, how do I leave the village, when does the cart come back]
+    asks: [Highmarket, Saltby, what is the nearest town, how do I leave the village, when does the cart come back,
+      what other towns are there, where does the carrier go, how do I get to the city, how do I get to the coast,
+      can I get a cart out of here]
     say: Highmarket is the city and Saltby is the coast. The carrier goes to both, but not while there are robbers on the road.
   law:
-    asks: [guards, what are the laws here, what gets you arrested, where is the jail, tell me about the lock-up]
+    asks: [guards, what are the laws here, what gets you arrested, where is the jail, tell me about the lock-up,
+      what happens if I threaten someone, is there a prison, what happens if I swear at people,
+      what is the punishment here, am I allowed to complain]
     say: Threats and foul talk get one warning, and then a spell in the lock-up, southwest of the square. Grumbling is free.
   earning:
-    asks: [how do I earn money, I need coins, can you lend me some money, how do I get a good reputation, what counts as a good turn]
+    asks: [how do I earn money, I need coins, can you lend me some money, how do I get a good reputation, what counts as a good turn,
+      how can I make some coin, I am broke, how do I get rich, how do I make a name for myself, who buys pelts]
     say: Ask people for work. Every job done is a good turn to your name, most of them pay, and the market buys pelts.
   weather:
-    asks: [nice weather today, is it going to rain, what is the weather like]
+    asks: [nice weather today, is it going to rain, what is the weather like,
+      will it stay dry, does it look like rain, what is the forecast]
     say: Rain by evening, they say. They've said so since spring, and been right about half the time.
 
   keep_rooms:
@@ -87,43 +113,53 @@ lore:
     say: From the bailey it's kitchen west, barracks east and great hall south. His lordship is upstairs from the hall, and the undercroft is down.
 
   the_smith:
-    asks: [who is Hob, tell me about the smith, what do you think of Hob Garrow]
+    asks: [who is Hob, tell me about the smith, what do you think of Hob Garrow,
+      what is the blacksmith like, is Hob married, why is Hob so quiet]
     known_by: [pip, widow, pedlar, merchant, miller, cook, captain, ferrywoman]
     about: [smith]
     say: Hob Garrow is the smith, a widower, and says so little that people have to make it up for him.
   the_barmaid:
-    asks: [who is Tansy, tell me about the barmaid, what do you think of Tansy Quill]
+    asks: [who is Tansy, tell me about the barmaid, what do you think of Tansy Quill,
+      what is Tansy like, who runs the tavern, who knows all the news, what is the barmaid like]
     known_by: [pip, widow, pedlar, merchant, miller, cook, captain, ferrywoman, collier]
     about: [barmaid]
     say: Tansy Quill keeps the tavern. What she doesn't know by noon hasn't happened.
   the_priest:
-    asks: [who is Father Odo, tell me about the priest, who can heal me]
+    asks: [who is Father Odo, tell me about the priest, who can heal me,
+      what is the priest like, where can I get healed, who looks after the chapel]
     known_by: [pip, widow, pedlar, merchant, miller, cook, captain, ferrywoman, collier]
     about: [priest]
     say: Father Odo has the chapel, and heals anyone who asks. He apologises to the wound.
   the_gatekeeper:
-    asks: [who is Sergeant Wick, tell me about the gatekeeper, how do I get into the keep]
+    asks: [who is Sergeant Wick, tell me about the gatekeeper, how do I get into the keep,
+      what is Wick like, how long has Wick been on the gate, how do I get past the gate, why is the sergeant unhappy,
+      who guards the gate]
     known_by: [pip, widow, pedlar, merchant, miller, cook, captain, guard, watchman, ferrywoman]
     about: [gatekeeper]
     say: Sergeant Wick has stood at that gate nineteen years. He opens it for the password, and lately he has been sore about his pay.
   the_lord:
-    asks: [who is Lord Crake, tell me about the lord, what do you think of his lordship, why are taxes so high, peacock]
+    asks: [who is Lord Crake, tell me about the lord, what do you think of his lordship, why are taxes so high, peacock,
+      what is Lord Crake like, who rules here, does the lord have gout, who raised the taxes, who owns the peacock]
     known_by: [pip, widow, pedlar, merchant, miller, cook, captain, guard, watchman, ferrywoman, collier, herbwife]
     about: [lord]
     say: Lord Crake is the twelfth of his line. He has gout, a peacock and most of the money, and last year he doubled the taxes.
   the_garrison:
-    asks: [who is Captain Brandt, who is Corporal Nib, who is Dunnock, who is Steward Pell, who works at the keep, who is the cook]
+    asks: [who is Captain Brandt, who is Corporal Nib, who is Dunnock, who is Steward Pell, who works at the keep, who is the cook,
+      who lives at the keep, who is stationed at the castle, who is the captain, who is Mab, who serves Lord Crake]
     known_by: [smith, barmaid, priest, widow, merchant, pedlar, pip]
     say: At the keep there's Captain Brandt who shouts, Corporal Nib who sighs, Mab who cooks, Dunnock who watches the vault, and Steward Pell who writes it all down.
   theft:
-    asks: [what happened to the bell, who stole the clapper, why is the bell silent]
+    asks: [what happened to the bell, who stole the clapper, why is the bell silent,
+      when was the clapper stolen, who is blamed for the theft, have you heard about the bell,
+      who says Hob took the clapper]
     known_by: [merchant, cook, captain, ferrywoman, collier, guard]
     when: {not: {quest: clapper.done}}
     about: [clapper]
     say: The chapel bell's clapper was stolen nine nights ago. The talk is that Hob took it, and the talk came from Tansy, as talk does.
 
   charter_tale:
-    asks: [what is the charter, tell me about the charter, is there a law against the taxes]
+    asks: [what is the charter, tell me about the charter, is there a law against the taxes,
+      what does the charter say, who signed the charter, are the taxes legal, was the charter lost]
     known_by: [smith, barmaid, priest, merchant, cook, pedlar]
     about: [charter]
     note: The first Lord Crake signed a charter that fixes the tax for ever. The present one says it is lost.
@@ -136,19 +172,25 @@ lore:
     note: The charter is in the vault, under the keep's great hall.
     say: It was carried down to the vault under the great hall, the night before it was lost.
   vault:
-    asks: [tell me about the vault, what is in the vault, how is the vault guarded]
+    asks: [tell me about the vault, what is in the vault, how is the vault guarded,
+      where is the vault, who guards the vault, who has the key to the vault, how would I get into the vault,
+      who knows the vault's password]
     known_by: [smith, barmaid, priest, cook, guard, pedlar]
     about: [vault]
     note: The vault has a watchman (Dunnock), a grille (Corporal Nib has the key) and a word (Averil Sallow knows it).
     say: The vault is under the great hall. Dunnock watches the stair, Corporal Nib has the key to the grille, and the door takes a word that Averil Sallow knows.
   murmur:
-    asks: [what is the Murmur, what is in the crypt, what is the whispering underground]
+    asks: [what is the Murmur, what is in the crypt, what is the whispering underground,
+      what lives under the churchyard, what does the Murmur feed on, where does the Murmur live,
+      is there a monster here]
     known_by: [smith, barmaid, pip, widow, herbwife, ferrywoman, collier, pedlar]
     about: [murmur]
     note: The Murmur lives under the churchyard, and feeds on gossip.
     say: The Murmur lives under the churchyard, and feeds on gossip. It has never been known to go hungry.
   murmur_weakness:
-    asks: [how do I kill the Murmur, what is its weakness, how can it be beaten]
+    asks: [how do I kill the Murmur, what is its weakness, how can it be beaten,
+      does the Murmur have a weak spot, how do I fight the Murmur, what hurts the Murmur, when should I dodge,
+      what do I need to defeat it]
     known_by: [smith, barmaid, priest, widow, herbwife, ferrywoman]
     when: {any: [{heard: lore.murmur}, {heard: priest.crypt}, {quest: hush.underway}]}
     about: [murmur]

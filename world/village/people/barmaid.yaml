@@ -164,52 +164,77 @@ npcs:
         about: [barmaid]
         say: Tansy Quill, love, fourth Quill behind this bar, and I pour the ale and keep the news moving so it doesn't go off.
       silver:
-        asks: [what is the keepsake made of, what is it made of, what does the keepsake do, why is it shaped like an ear, nice necklace, what is that round your neck, is it magic]
+        asks: [what is the keepsake made of, what is it made of, what does the keepsake do, why is it shaped like an ear, nice necklace, what is that round your neck, is it magic,
+          is the keepsake silver, what is the pendant for, what good is the charm, does the necklace protect you,
+          what happens if I wear the keepsake, what is on the green ribbon, is the keepsake enchanted]
         about: [keepsake]
         note: Tansy's keepsake is a silver ear. It gives its wearer more health, and keeps whispers out.
         say: It's a little silver ear, love, and it does the listening for you, so nothing nasty gets in, and you can take ever so much more of a knock with it on.
       gran:
-        asks: [who gave you the keepsake, where did it come from, tell me about your grandmother, Aldith Quill, how old is it, who made it]
+        asks: [who gave you the keepsake, where did it come from, tell me about your grandmother, Aldith Quill, how old is it, who made it,
+          where did you get the keepsake, is the necklace an heirloom, whose was the pendant before, who was your gran,
+          what was your grandmother like, what is the history of the keepsake, did the keepsake come from the shrine]
         about: [keepsake]
         say: It was Gran's, Aldith Quill, and her gran's before, who had it off St Audrey's own shrine, and Gran knew things about people that they hadn't done yet.
       family:
-        asks: [do you have family, do you have children, any brothers or sisters, who is the boy, tell me about Pip, where is Pip]
+        asks: [do you have family, do you have children, any brothers or sisters, who is the boy, tell me about Pip, where is Pip,
+          is Pip your son, who is your nephew, where is your sister, any relatives, where can I find Pip,
+          who looks after the boy]
         about: [pip]
         say: There's just me and my sister's boy Pip, love, while she's at sea, and he's in and out of here, the square and the forge all day, so stand still and he'll hit you.
       sweetheart:
-        asks: [are you married, are you single, do you have a sweetheart, is there anyone special]
+        asks: [are you married, are you single, do you have a sweetheart, is there anyone special,
+          do you have a husband, are you courting anyone, is there someone you fancy, what kind of man do you like,
+          why did you never marry, are you in love, would you go out with me]
         say: Married, me? I know too much about all of them, love. Mind you, I do like a quiet man, with no eyebrows, say, just as an example.
       menu:
-        asks: [what is good to eat, what do you sell, I'll have an ale, a drink please, how much is a beer, I am hungry, what are your prices, give me a pint, eel pie, do you have mead or wine]
+        asks: [what is good to eat, what do you sell, I'll have an ale, a drink please, how much is a beer, I am hungry, what are your prices, give me a pint, eel pie, do you have mead or wine,
+          what food do you serve, how much is the pie, what does an ale cost, what have you got to drink,
+          is there any mead, I am thirsty, what is on the menu, when will the mead be ready]
         about: [pie]
         say: Ale's two and eel pie's four, love, and both put the life back in you, so just "buy ale" or "buy pie". The mead's not ready till spring.
       lodging:
-        asks: [do you have a room, can I stay the night, where can I sleep, I need a bed]
+        asks: [do you have a room, can I stay the night, where can I sleep, I need a bed,
+          can I rent a room, do you have beds, can I lodge here, where can I rest,
+          is there anywhere to spend the night, I am tired]
         say: No beds, my duck, people would only talk in their sleep and I'd never get to mine, but you can "rest" anywhere and welcome.
       tavern:
-        asks: [tell me about the tavern, why is it called the Wagging Tongue, who owns this place, how long have you worked here, how is business, the stool in the cellar]
+        asks: [tell me about the tavern, why is it called the Wagging Tongue, who owns this place, how long have you worked here, how is business, the stool in the cellar,
+          how did the tavern get its name, what was the inn called before, is this your pub,
+          how long has your family run the tavern, what is this tavern called, what is the stool for, what a cosy inn]
         say: The Wagging Tongue, love, mine and three Quills' before me, and it was The Plough until people got to know us. The stool downstairs is for checking barrels.
       debts:
-        asks: [slate, who owes you money, what does the miller owe, can I have credit]
+        asks: [slate, who owes you money, what does the miller owe, can I have credit,
+          who is in debt to you, can I run a tab, how much does Jory owe, does the miller pay his bill,
+          what is written on the slate, has the miller come into money]
         about: [miller]
         say: Thirty-one, Jory Bunt owes, and he told me last week he'd be coming into something, and then he didn't, did he?
       bees:
-        asks: [why do you need honey, what is the honey for, who keeps the bees, tell me about the orchard]
+        asks: [why do you need honey, what is the honey for, who keeps the bees, tell me about the orchard,
+          what do you use honey for, whose bees are they, do you keep bees, are the hives yours, how do you make mead,
+          why don't you visit the orchard]
         about: [honey]
         say: It's for the mead, love, and they're my own bees, only I've been asked not to go down so often, as they weren't getting any work done.
       bell:
-        asks: [what happened to the bell, who stole the clapper, who took the bell's tongue, tell me about the theft, did Hob steal it, what do you know about the bell, why doesn't the bell ring]
+        asks: [what happened to the bell, who stole the clapper, who took the bell's tongue, tell me about the theft, did Hob steal it, what do you know about the bell, why doesn't the bell ring,
+          who is blamed for the theft, do you believe Hob is the thief, why is the bell silent,
+          what about the stolen clapper, why would Hob take the clapper, what are they saying about Hob and the bell]
         when: {not: {quest: clapper.done}}
         about: [clapper, smith]
         note: Tansy has heard that Hob stole the bell's clapper for its iron. She had it from Pip.
         say: Well! Somebody's had the clapper out of it, and they're saying it was Hob, for the iron, and I don't believe it, I've told everyone I don't. I had it from our Pip, so ask him.
       source:
-        asks: [who told you that Hob took the clapper, who told you about the bell, where did you hear about Hob, who said the smith stole it]
+        asks: [who told you that Hob took the clapper, who told you about the bell, where did you hear about Hob, who said the smith stole it,
+          who says it was Hob, who gave you the story about the clapper, where did the rumour about Hob come from,
+          when did Pip tell you]
         about: [pip]
         note: Tansy has heard that Hob stole the bell's clapper for its iron. She had it from Pip.
         say: Our Pip, love, he came in with it at breakfast, all out of breath, so you'd best ask him who told him, he's never far from the square.
       that_night:
-        asks: [where were you that night, who was in the tavern that night, was Hob here that night, did you take the clapper]
+        asks: [where were you that night, who was in the tavern that night, was Hob here that night, did you take the clapper,
+          where was Hob on the night of the theft, who was playing dominoes, does Hob have an alibi,
+          what were you doing when the clapper was stolen, was the pedlar here that night,
+          did Hob leave the tavern that night]
         about: [smith]
         note: Tansy left Hob and the pedlar at dominoes on the night of the theft.
         say: Here, love, where else, and I left Hob and the pedlar at their dominoes and they were still at it when I came down. Oh! So he can't have, can he?
@@ -219,20 +244,28 @@ npcs:
         about: [miller]
         say: Jory Bunt! I always said so, didn't I? Well, I shall have always said so by tonight.
       hob:
-        asks: [smith, tell me about Hob, what do you think of the blacksmith, do you like Hob, where can I get a sword]
+        asks: [smith, tell me about Hob, what do you think of the blacksmith, do you like Hob, where can I get a sword,
+          what is the smith like, is Hob a good man, does Hob talk much, who has a weapon for me,
+          how do I get Hob's sword]
         about: [smith]
         say: Hob Garrow, north of the square, eleven words a day and a heart like a warm loaf, and he's got a sword for whoever sees to his wolves. Did he mention me?
       odo:
-        asks: [priest, tell me about Father Odo, what do you think of the priest, I need healing]
+        asks: [priest, tell me about Father Odo, what do you think of the priest, I need healing,
+          what is Father Odo like, who can heal me, where can I get my wounds seen to, does the priest charge,
+          what is worrying the priest, does the priest approve of you]
         about: [priest]
         say: Father Odo, west of the square, bless him, he'll heal you for nothing, and he's that worried about his bell he's been forgetting to disapprove of me.
       wick:
-        asks: [gatekeeper, tell me about Sergeant Wick, how do I get into the keep, how do I get past the gate, what is the gate password]
+        asks: [gatekeeper, tell me about Sergeant Wick, how do I get into the keep, how do I get past the gate, what is the gate password,
+          how do I persuade the gatekeeper, can the sergeant be bribed, where do I find the gate password,
+          any trick for getting through the gate, how much does Wick want, what is Wick like]
         about: [gatekeeper]
         note: Tansy says that the gate's password is on a notice, that Wick takes eight coins, and that he warms to anyone who runs down Lord Crake.
         say: Poor Wick! Well, the password's on the notice, or there's eight coins, but between us, love, just run Lord Crake down to him, twice, and then ask nicely, it's like scratching a pig.
       crake:
-        asks: [lord, what do you think of Lord Crake, tell me about the lord, taxes, who rules here]
+        asks: [lord, what do you think of Lord Crake, tell me about the lord, taxes, who rules here,
+          what is Lord Crake like, why do people hate the lord, has he raised the taxes,
+          what does Crake spend the money on, is the lord ill, who is in charge of the village]
         about: [lord]
         say: Lord Crake? Doubled the taxes, halved the wages and bought a peacock, love, and he's got gout, so somebody's listening to our prayers. Widow Larch says there's a charter against it.
       gossip:
@@ -244,14 +277,17 @@ npcs:
           - Widow Larch says there's a charter in Lord Crake's vault that would halve the taxes, and she's not been wrong since her wedding.
           - The miller's been smiling, my duck. In the mornings. I'm only saying.
       recipe:
-        asks: [what is in the pie, is the pie any good, who brews the ale, what is the ale like, ham]
+        asks: [what is in the pie, is the pie any good, who brews the ale, what is the ale like, ham,
+          what goes into the pie, do you brew your own beer, can I have some of that ham, what kind of pie is it]
         about: [pie]
         say: Eel, love, mostly, and the ale's my own, and the ham's not for eating, it's been here longer than I have and knows too much.
       age:
-        asks: [how old are you, where are you from, were you born here]
+        asks: [how old are you, where are you from, were you born here,
+          what is your age, where were you born, have you always lived here, what year were you born]
         say: Born under that bench, love, at closing time, and the year's the one thing in Mutterby that's never got out.
       regulars:
-        asks: [who drinks here, who is the man in the coat, who are your customers]
+        asks: [who drinks here, who is the man in the coat, who are your customers,
+          who are your regulars, who comes to the tavern, who is that fellow who clinks, should I buy from the pedlar]
         about: [pedlar]
         say: Everybody, sooner or later, love, and the one who clinks is Fenn the pedlar, so don't buy the finger.
       agreed:
@@ -296,7 +332,9 @@ quests:
   errand:
     name: A Crock of Honey
     giver: barmaid
-    asks: [honey, do you need anything fetched, I will run your errand, where is the honey, I brought your honey]
+    asks: [honey, do you need anything fetched, I will run your errand, where is the honey, I brought your honey,
+      what is the errand, where do I find the crock of honey, shall I fetch your honey,
+      why can't you get the honey yourself]
     offer: >-
       Ooh, would you? There's a crock of honey waiting for me in the orchard, east through the yard
       and east again, and I can't leave the bar, somebody might say something.
@@ -316,7 +354,9 @@ quests:
   rats:
     name: Under the Floor
     giver: barmaid
-    asks: [rats, cellar, is there something in your cellar, I killed the rats]
+    asks: [rats, cellar, is there something in your cellar, I killed the rats,
+      do you have a rat problem, what is that noise in the cellar, how many rats must I kill, where are the rats,
+      any vermin to clear]
     when: {heard: barmaid.charmed}
     offer: Well, there's the rats, love, down in the cellar, and it's not the ale they drink, it's that I can't hear the floorboards for the singing. Three should make the point.
     stages:

@@ -72,19 +72,25 @@ npcs:
       - Tell me about the badger.
     topics:
       himself:
-        asks: [who are you, what is your name, how old are you, where are your parents, do you have family, what do you do]
+        asks: [who are you, what is your name, how old are you, where are your parents, do you have family, what do you do,
+          where is your mum, what will you be when you grow up, who looks after you, what is your job]
         about: [pip]
         say: I'm Pip and I collect the pots for Auntie Tansy, and Mum's at sea being a cook, and I'm going to be a robber or a bishop!
       badger:
-        asks: [dead badger, show me the badger, where is the badger, ferret]
+        asks: [dead badger, show me the badger, where is the badger, ferret,
+          can I see the dead animal, what is behind the pump, what happened with the ferret, found anything good]
         say: It's behind the pump and it's gone all flat and it's dead good. The ferret I'm not to talk about.
       source:
-        asks: [who told you that Hob took the clapper, who told you about the bell, where did you hear about Hob, who said the smith stole it, who stole the clapper, what happened to the bell, did you tell Tansy about Hob]
+        asks: [who told you that Hob took the clapper, who told you about the bell, where did you hear about Hob, who said the smith stole it, who stole the clapper, what happened to the bell, did you tell Tansy about Hob,
+          who says Hob did it, where did you hear the smith was the thief, did you see Hob that night,
+          how did you overhear the widow]
         about: [widow, clapper]
         note: Pip had the story about Hob from Widow Larch. He also let slip that he was up the churchyard yew that night.
         say: Widow Larch said it was Hob, and I was under her table so it counts as told! Only it's funny, 'cause I never saw Hob that night, and I was up the yew. Oops.
       saw:
-        asks: [what did you see that night, what did you see from the yew, why were you up the tree, who did you see at the chapel, how did you tear your breeches, where were you that night, did you see the thief, yew]
+        asks: [what did you see that night, what did you see from the yew, why were you up the tree, who did you see at the chapel, how did you tear your breeches, where were you that night, did you see the thief, yew,
+          did you see a ghost, what did the ghost look like, what were you doing in the yew,
+          who came out of the chapel, what was the ghost pushing, how did you rip your trousers]
         about: [miller, clapper]
         note: From the yew, Pip saw a stout figure, white all over, wheel a barrow away from the chapel at midnight. It sneezed.
         say: Don't tell Auntie! I was after owls, and a ghost came out the chapel, a fat one, white all over, with a wheelbarrow! And it sneezed and a cloud came off it!
@@ -169,23 +175,31 @@ npcs:
       - Tell me about your nephew.
     topics:
       herself:
-        asks: [who are you, what is your name, tell me about yourself, what do you do, what is the ear trumpet for]
+        asks: [who are you, what is your name, tell me about yourself, what do you do, what is the ear trumpet for,
+          why do you carry that trumpet, are you deaf]
         about: [widow]
         say: Mrs Larch. I keep myself to myself, and it takes me all over the village.
       husband:
-        asks: [tell me about your husband, who was John Larch, how did your husband die, were you married, do you have family]
+        asks: [tell me about your husband, who was John Larch, how did your husband die, were you married, do you have family,
+          how long have you been a widow, when did John die, do you visit his grave, what do you do on Sundays,
+          do you miss your husband]
         say: John passed nine years ago, in the middle of something I was telling him. I go up on Sundays and carry on from there.
       source:
-        asks: [who told you that Hob took the clapper, who told you about the bell, where did you hear about Hob, who said the smith stole it, who stole the clapper, what happened to the bell]
+        asks: [who told you that Hob took the clapper, who told you about the bell, where did you hear about Hob, who said the smith stole it, who stole the clapper, what happened to the bell,
+          where did the rumour about Hob come from, who gave you the story, when did Jory tell you,
+          who first blamed the smith, how do you know it was Hob]
         about: [miller, clapper]
         note: Widow Larch had the story about Hob from Jory Bunt, the miller, at six in the morning, before anyone knew that the clapper was gone.
         say: I'm not one to name names. My nephew Jory, at the mill. He came round at six that morning to say Hob had done it. The priest didn't miss the thing till seven, but I say nothing.
       nephew:
-        asks: [miller, Jory Bunt, tell me about your nephew, is the miller honest, does Jory lie]
+        asks: [miller, Jory Bunt, tell me about your nephew, is the miller honest, does Jory lie,
+          what is Jory like, can your nephew be trusted, when does Jory get up, does the miller dislike the bell,
+          how are you related to the miller]
         about: [miller]
         say: Jory is my sister's boy, and I won't hear a word against him that I haven't said myself. Never up before ten. He has always taken that bell very personally.
       eyewitness:
-        asks: [did you see it yourself, where were you that night, do you believe it was Hob]
+        asks: [did you see it yourself, where were you that night, do you believe it was Hob,
+          did you witness the theft, did you see Hob take it, what were you doing that night, whose word do you have]
         about: [miller]
         say: I was in bed, young person; even I must sleep. I have only Jory's word. You might ask him how he came by it. The mill is southeast, then east.
       gossip:
@@ -251,18 +265,24 @@ npcs:
     hints: [What are you selling?, Is that relic genuine?, Where do you come from?, Has anyone tried to sell you a bell clapper?]
     topics:
       himself:
-        asks: [who are you, what is your name, where do you come from, what is your trade, do you have family]
+        asks: [who are you, what is your name, where do you come from, what is your trade, do you have family,
+          where are you from, where have you travelled, what do you carry]
         about: [pedlar]
         say: Fenn Tolliver, of Highmarket, Saltby and other places I can't go back to. I carry goods one way and news the other, and which weighs less? Ask my back.
       wares:
-        asks: [what are you selling, what is in your coat, show me your goods, what are your prices, hat, do you have any work]
+        asks: [what are you selling, what is in your coat, show me your goods, what are your prices, hat, do you have any work,
+          let me see your stock, what have you got for sale, can I buy something, how much is the hat,
+          do you sell apples]
         say: A hat that's nearly a helmet, apples that are nearly mine, and St Audrey's own finger! Type "list", squire, and be amazed.
       relic:
-        asks: [is the relic genuine, saint's finger, is that really her finger, what does the relic do]
+        asks: [is the relic genuine, saint's finger, is that really her finger, what does the relic do,
+          is the finger real, is the relic a fake, how many fingers have you sold, is that St Audrey's finger]
         about: [relic]
         say: Is it genuine? Squire, I've sold fourteen, and never had one back.
       scrap:
-        asks: [has anyone tried to sell you a clapper, do you buy scrap iron, who stole the clapper, what happened to the bell, did you take the clapper, where were you that night]
+        asks: [has anyone tried to sell you a clapper, do you buy scrap iron, who stole the clapper, what happened to the bell, did you take the clapper, where were you that night,
+          were you with Hob that night, who asked you about scrap iron, can you vouch for Hob, who won at dominoes,
+          has anyone offered you iron, what is your alibi]
         about: [clapper]
         note: The pedlar played dominoes with Hob in the tavern all through the night of the theft. Someone floury asked him the price of scrap.
         say: Me? Dominoes with Hob in the tavern, dusk till dawn, and did he say a word? "Knock." Mind, a party did ask me next day what scrap iron fetches. Shook his hand, and I was white to the elbow.
@@ -283,7 +303,8 @@ quests:
   letters:
     name: Pip's Letters
     giver: pip
-    asks: [reading, can you read, what do you want me to read]
+    asks: [reading, can you read, what do you want me to read,
+      do you know your letters, shall I read something for you, which signs should I read, do you go to school]
     offer: >-
       Can you read? I can't, and people keep writing things where I can't overhear them! Read the
       signpost in the square and the slate in the tavern and the headstones past the chapel, and tell me!
@@ -299,7 +320,9 @@ quests:
   charter:
     name: The Small Print
     giver: widow
-    asks: [charter, can anything be done about the taxes, how do I get into the vault, vault]
+    asks: [charter, can anything be done about the taxes, how do I get into the vault, vault,
+      where is the charter kept, is there a way to stop the taxes, what does the charter say,
+      what should I do with the charter]
     offer: >-
       I'm not one to incite. But there is a charter that forbids these taxes, and Lord Crake keeps it
       in his vault, behind a watchman, a key and a word. If some person were to put it in his hand,

@@ -36,11 +36,14 @@ npcs:
     hints: [Can I do anything for your foot?, Why did you double the taxes?, Tell me about the peacock., Where is the charter?]
     topics:
       himself:
-        asks: [who are you, what is your name, tell me about yourself, do you have family, are you married]
+        asks: [who are you, what is your name, tell me about yourself, do you have family, are you married,
+          where is your wife, where is Lady Crake, how many Lord Crakes have there been]
         about: [lord]
         say: We are the twelfth Lord Crake. Lady Crake is visiting her sister, and has been for fourteen years.
       taxes:
-        asks: [why did you double the taxes, lower the taxes, the village is starving, you are a miser, pay your guards more, give me money]
+        asks: [why did you double the taxes, lower the taxes, the village is starving, you are a miser, pay your guards more, give me money,
+          why are the taxes so high, will you reduce the tax, your people are going hungry,
+          what do you spend the taxes on, what would make you lower them]
         when: {not: {did: give charter lord}}
         say: Have you any idea what almonds cost? We should love to lower them, if only there were some document that obliged us. There is not. Don't look.
       refund:
@@ -48,10 +51,12 @@ npcs:
         when: {did: give charter lord}
         say: A penny in ten, and Wick on full pay. We hope you are satisfied. We are told the pond is quite warm, near the geese.
       peacock:
-        asks: [tell me about the peacock, why do you have a peacock, what is the bird called]
+        asks: [tell me about the peacock, why do you have a peacock, what is the bird called,
+          what is the peacock's name, why does that bird scream, do you have a pet]
         say: His name is Revenue. He is the only creature here who screams without wanting something.
       charter:
-        asks: [where is the charter, what is in the vault, let me into the vault, what is the vault password]
+        asks: [where is the charter, what is in the vault, let me into the vault, what is the vault password,
+          what became of the charter, is the charter really lost, what do you keep in the vault, show me the charter]
         when: {not: {did: give charter lord}}
         say: What charter? It was lost. In a fire. At sea. And there is nothing in the vault; it is clearly labelled.
 
@@ -91,15 +96,20 @@ npcs:
     hints: [Do you need any help?, What does Lord Crake eat?, Tell me about your son.]
     topics:
       herself:
-        asks: [who are you, what is your name, what do you do here, what are you cooking, can I have some food]
+        asks: [who are you, what is your name, what do you do here, what are you cooking, can I have some food,
+          where did you train, what is for dinner, do you like working here, what is in the pot]
         about: [cook]
         say: Mab Tallow, cook! Trained on swans, I was, and now it's one egg and count the shell.
       son:
-        asks: [Corporal Nib, tell me about your son, do you have family, is Nib in love]
+        asks: [Corporal Nib, tell me about your son, do you have family, is Nib in love,
+          what is wrong with your boy, who is Nib sweet on, do you have children, how do I get the key from Nib,
+          how can I help your son]
         about: [guard]
         say: My Nib's off his dumplings over that marsh girl. If somebody'd only carry his blessed poem he'd give them the shirt off his back, or the key off his belt.
       diet:
-        asks: [what does Lord Crake eat, why does he have gout, what does the peacock eat]
+        asks: [what does Lord Crake eat, why does he have gout, what does the peacock eat,
+          what does his lordship have for dinner, what does the lord drink, what gave him gout,
+          what do you feed the peacock, would you cook the peacock]
         about: [lord]
         say: Eel pie and port, and wonders about his foot! And almonds for that bird. I've a recipe ready for that bird.
 
@@ -141,14 +151,18 @@ npcs:
     hints: [What is the word?, Who are you?, Did you write the notice at the gate?]
     topics:
       procedure:
-        asks: [what is the word, what is the password, open the vault, let me in, who knows the word, give me a hint]
+        asks: [what is the word, what is the password, open the vault, let me in, who knows the word, give me a hint,
+          how is the door opened, who else knows the password, may I enter the vault, who supplied the lock,
+          how do I learn the word]
         say: The door is opened to whoever states the word. It is known to the undersigned, and to Mistress Sallow of the market, by whom the lock was supplied.
       himself:
         asks: [who are you, what is your name, what do you do here, do you have family]
         about: [steward]
         say: The undersigned is known as Pell. The estate is administered by him. A mother was had.
       notice:
-        asks: [did you write the notice at the gate, the gate password is on a notice, marrowfat]
+        asks: [did you write the notice at the gate, the gate password is on a notice, marrowfat,
+          why is the password on a notice, is the word marrowfat, anyone can read the gate notice,
+          is the gate's word the same as the vault's]
         say: That is the gate's word, and the notice is marked confidential. It is not seen what more could be done.
 
 items:
@@ -158,7 +172,8 @@ quests:
   eels:
     name: Eels for the Keep
     giver: cook
-    asks: [eels, do you need eels, where are the traps, where do I find eels]
+    asks: [eels, do you need eels, where are the traps, where do I find eels,
+      do you need any ingredients, how many eels do you want, where do I catch eels, what are you short of]
     offer: Eels! Three weeks I've been expecting eels! Get over the ferry, go south to the traps, and bring me two, dumpling, before he asks what's in the pie.
     stages:
       catch:
@@ -173,7 +188,9 @@ quests:
   gout:
     name: His Lordship's Foot
     giver: lord
-    asks: [gout, foot, can I do anything for your foot, I am a healer, what ails you, what is wrong with you]
+    asks: [gout, foot, can I do anything for your foot, I am a healer, what ails you, what is wrong with you,
+      does your foot hurt, is there a cure for your gout, what does gout feel like, why are you in pain,
+      where do I get the salve]
     offer: It is like being bitten by a bishop. There is a herb person in the marsh who makes a salve from bogbean. Fetch it, and we shall pay you... ow... actual money.
     stages:
       pick:

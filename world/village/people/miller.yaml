@@ -47,23 +47,32 @@ npcs:
       - {say: You're lying. You took the clapper yourself., when: {heard: miller.alibi}}
     topics:
       himself:
-        asks: [who are you, what is your name, what is your trade, tell me about the mill, do you have family, do you have any work]
+        asks: [who are you, what is your name, what is your trade, tell me about the mill, do you have family, do you have any work,
+          are you related to the widow, who is your aunt, is this your mill, do you have any secrets]
         about: [miller]
         say: Jory Bunt, miller, honest weight. Widow Larch is my aunt, so I couldn't have a secret if I wanted one. Which I don't.
       flour:
-        asks: [is there chalk in the flour, can I buy flour, your scales are crooked, how much is flour]
+        asks: [is there chalk in the flour, can I buy flour, your scales are crooked, how much is flour,
+          do you put chalk in it, will you sell me a sack of flour, who buys your flour, is your flour pure]
         say: Chalk's good for the bones, ask anyone. Not that there is any. It's all spoken for by the keep.
       sleep:
-        asks: [how do you sleep, you look well rested, why the earplugs, do you hate the bell, wax]
+        asks: [how do you sleep, you look well rested, why the earplugs, do you hate the bell, wax,
+          have you been sleeping well, did the bell wake you, do you miss the bell, what is the wax for,
+          why are you so cheerful, are you glad the bell stopped]
         say: Like a baby, these nine nights! Six every morning that thing used to go, right through your teeth. Terrible loss, of course.
       debts:
-        asks: [you owe the tavern money, are you in debt, thirty-one coins on the slate]
+        asks: [you owe the tavern money, are you in debt, thirty-one coins on the slate,
+          how much do you owe Tansy, are you short of money, when will you pay your tab,
+          what do you know about scrap prices]
         say: Thirty-one is a very round figure, and I had expectations. Scrap's gone down, that's all. Generally, I mean. I read it.
       barrow:
-        asks: [wheelbarrow, why is your barrow dented, what was in the barrow, green smear]
+        asks: [wheelbarrow, why is your barrow dented, what was in the barrow, green smear,
+          how did the wheelbarrow get dented, what is the green mark on the barrow, what have you been carting]
         say: "*sneezes* That's moss. Heavy moss."
       alibi:
-        asks: [where were you that night, what do you know about the bell, did you see Hob take the clapper, who stole the clapper, your aunt says you told her about Hob, how could you see him in the dark, who told you it was Hob, what did you see, where were you last night]
+        asks: [where were you that night, what do you know about the bell, did you see Hob take the clapper, who stole the clapper, your aunt says you told her about Hob, how could you see him in the dark, who told you it was Hob, what did you see, where were you last night,
+          are you sure it was Hob, what time did you see him, where were you standing, did you witness the theft,
+          what is your alibi, did you see it yourself]
         when: {not: {heard: miller.confession}}
         about: [clapper, smith]
         note: The miller says that nobody told him. He was at the mill all night, and saw Hob at the chapel from his loft window.

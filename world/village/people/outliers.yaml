@@ -39,19 +39,24 @@ npcs:
     hints: [Do you need any help?, Why have the wolves come to the village?, Who are you?, Where are the robbers?]
     topics:
       herself:
-        asks: [who are you, what is your name, what do you do here, why do you live out here, tell me about charcoal, kilns]
+        asks: [who are you, what is your name, what do you do here, why do you live out here, tell me about charcoal, kilns,
+          how is charcoal made, who buys your charcoal, what are the kilns for, when do you go to the forge]
         about: [collier]
         say: Sukey... I turn wood into slower wood. Hob has it off me for the forge, mornings.
       brother:
-        asks: [Hob, the smith, do you have family, tell me about your brother]
+        asks: [Hob, the smith, do you have family, tell me about your brother,
+          are you related to Hob, any brothers or sisters, what is your brother like]
         about: [smith]
         say: Hob's my brother... the chatty one.
       pack:
-        asks: [why have the wolves come to the village, what is wrong with the wolves, what is the whispering in the den]
+        asks: [why have the wolves come to the village, what is wrong with the wolves, what is the whispering in the den,
+          why did the wolves leave the wood, what has upset the wolves, when did the whispering start,
+          what drove the pack out]
         note: The wolves left their den when something under it began to whisper, the night the bell stopped.
         say: Something started whispering under their den, the night the bell stopped... Wolves can't bear being talked about.
       dog:
-        asks: [what happened to your dog, tell me about your dog]
+        asks: [what happened to your dog, tell me about your dog,
+          what was your dog called, who was Cinder, do you have a dog, what colour was the dog]
         say: Cinder... he was a good dog. Black, I think. It was hard to be sure.
 
   herbwife:
@@ -90,26 +95,35 @@ npcs:
     hints: [Can you cure gout?, Can you heal me?, What do you think of Corporal Nib?, What is the Murmur?]
     topics:
       herself:
-        asks: [who are you, what is your name, what do you do here, are you a witch, do you have family, why do you live in the marsh, do you have any work]
+        asks: [who are you, what is your name, what do you do here, are you a witch, do you have family, why do you live in the marsh, do you have any work,
+          why do you live out here, is the ferrywoman your gran, why did you leave the village,
+          who is your grandmother]
         about: [herbwife]
         say: Nettle. Herbwife, not witch; witches get respect. Gran rows the ferry. I live here because in the village my patients knew their results before I did.
       healing:
-        asks: [heal me, I am hurt, can you tend my wounds, I need medicine, what do you sell]
+        asks: [heal me, I am hurt, can you tend my wounds, I need medicine, what do you sell,
+          can you treat this wound, how much is a cordial, I feel ill, do you sell remedies]
         do: {heal: 100}
         say: "*slaps on something green* It'll sting. There. Cordials are six, for next time."
       nib:
-        asks: [Corporal Nib, Nib loves you, do you love Nib, the daisy, what do you think of the corporal]
+        asks: [Corporal Nib, Nib loves you, do you love Nib, the daisy, what do you think of the corporal,
+          do you like the corporal, how did you meet Nib, did you keep the daisy, do you have a sweetheart]
         about: [guard]
         say: Came in with a splinter and fainted. Gave me a daisy. I kept it for research.
       gout:
-        asks: [can you cure gout, Lord Crake's foot, I need a salve, bogbean, where does bogbean grow]
+        asks: [can you cure gout, Lord Crake's foot, I need a salve, bogbean, where does bogbean grow,
+          is there a remedy for gout, where do I pick bogbean, what goes into the salve,
+          what can be done for the lord's foot]
         about: [lord]
         say: Bogbean salve. It grows on the shrine, south of the causeway. If he has sent you, get some and give it to me. Less port would work too, but nobody wants that one.
       jars:
-        asks: [what is in the jars, what are these herbs, what is the jar marked relatives, what are you making]
+        asks: [what is in the jars, what are these herbs, what is the jar marked relatives, what are you making,
+          what do you keep on those shelves, what does RELATIVES do, may I touch the jars]
         say: Remedies. Don't touch. RELATIVES is a mild sedative, taken before they arrive.
       leeches:
-        asks: [leeches, is the marsh dangerous, tell me about the shrine, where are the eels]
+        asks: [leeches, is the marsh dangerous, tell me about the shrine, where are the eels,
+          where are the leeches, whose shrine is it, what should I watch out for in the marsh,
+          what is written at the shrine]
         say: Leeches north and south of the causeway, eels south of the bank. The shrine was St Audrey's. Read the roof before you try the crypt.
     rules:
       salve:
@@ -136,7 +150,8 @@ quests:
   greymuzzle:
     name: Old Greymuzzle
     giver: collier
-    asks: [greymuzzle, the old wolf, the big wolf, what is that howling]
+    asks: [greymuzzle, the old wolf, the big wolf, what is that howling,
+      who is Greymuzzle, where is the wolf's den, how do I find the old she-wolf, what is howling out there]
     offer: Old Greymuzzle won't leave the den, and the whispering's turned her mind... she had my dog. North from the crossways, past the oak. It'd be a kindness... take a sword.
     stages:
       hunt:

@@ -97,74 +97,105 @@ npcs:
       - Who are you?
     topics:
       healing:
-        asks: [heal, heal me, I am hurt, can you tend my wounds, I need healing, patch me up, I'm bleeding]
+        asks: [heal, heal me, I am hurt, can you tend my wounds, I need healing, patch me up, I'm bleeding,
+          I am wounded, can you mend me, see to my injuries, I need a bandage, can you cure me]
         do: {heal: 100}
         say:
           - "*lays a cool hand on your head* There. It is mostly faith, though I do also use ointment."
           - "*winds on a bandage, murmuring* Whole again, my child. Do try to stay in the one piece."
       himself:
-        asks: [who are you, what is your name, tell me about yourself, what do you do here, what is your trade]
+        asks: [who are you, what is your name, tell me about yourself, what do you do here, what is your trade,
+          what do you preach about, what are your sermons about, are you the priest here]
         about: [priest]
         say: Odo, my child; priest of this parish for thirty years. I preach against gossip every Sunday, and it is all round the village by noon.
       family:
-        asks: [do you have family, are you married, where are you from, why did you become a priest]
+        asks: [do you have family, are you married, where are you from, why did you become a priest,
+          who were your parents, where did you grow up, were you born here, how did you come to the church,
+          are you an orphan, any relatives]
         say: None, my child. I was left on the step of a seminary in Highmarket and, not liking to make a fuss, stayed.
       saint:
-        asks: [who was St Audrey, tell me about the saint, who is in the window, do you believe in god, what god do you worship, tell me about your faith, tell me about the chapel]
+        asks: [who was St Audrey, tell me about the saint, who is in the window, do you believe in god, what god do you worship, tell me about your faith, tell me about the chapel,
+          who is the chapel dedicated to, why is she called the Discreet, what is St Audrey famous for,
+          where is the saint buried, who lies beneath the chapel, why was the chapel built, who is your patron saint]
         say: St Audrey the Discreet was once told something in confidence, and kept it. People came for miles. She lies beneath us, and the chapel was built to keep the noise off her.
       saints_secret:
-        asks: [what was the saint's secret, what was she told, does anyone know her secret]
+        asks: [what was the saint's secret, what was she told, does anyone know her secret,
+          what secret did St Audrey keep, what was the saint told in confidence, has anyone found out her secret,
+          does Tansy know the saint's secret]
         say: Nobody knows; that is rather the point. Miss Quill has it down to one of three.
       confession:
-        asks: [I want to confess, forgive me father, I have sinned, will you hear my confession]
+        asks: [I want to confess, forgive me father, I have sinned, will you hear my confession,
+          can you absolve me, I must confess my sins, am I forgiven, I have done something wrong]
         say: There is no need, my child; I had it from Mrs Larch this morning. You are forgiven. She is not sure.
       blessing:
-        asks: [bless me, give me your blessing, pray for me, can we pray]
+        asks: [bless me, give me your blessing, pray for me, can we pray,
+          say a prayer for me, may I have a blessing, will you bless my journey]
         say: "*makes a small sign* May you be thought of kindly, and mentioned seldom."
       secrets:
-        asks: [what do people confess, tell me someone's secret, did the thief confess to you]
+        asks: [what do people confess, tell me someone's secret, did the thief confess to you,
+          what do you hear in confession, has anyone confessed to the theft, will you tell me what people confessed,
+          what sins do the villagers have, do you keep confessions secret]
         say: My lips are sealed. It makes no difference to what anyone knows, but I like to keep my hand in.
       death:
-        asks: [what happens if I die, what happens after death, is there an afterlife]
+        asks: [what happens if I die, what happens after death, is there an afterlife,
+          where do I go if I am killed, is there a heaven, what does dying cost, will I come back if I die,
+          what if I fall in battle]
         say: In the long run, one has hopes. In the short, you wake up here, a little poorer, and I pretend not to have noticed.
       agnes:
-        asks: [how old is the bell, what is the bell made of, who is Great Agnes, why does the bell matter, what is a clapper, what does the inscription mean]
+        asks: [how old is the bell, what is the bell made of, who is Great Agnes, why does the bell matter, what is a clapper, what does the inscription mean,
+          what is the bell called, why is the bell rung, what time is the bell rung,
+          what happens when the bell isn't rung, what does ringing the bell do, why is the bell so important,
+          what metal is the bell]
         about: [clapper]
         say: Great Agnes is bell-iron, and sixty years old. The clapper is her tongue. Rung each morning at six, she scatters all that was whispered the day before. Unrung, I fear, it collects.
       theft:
-        asks: [when was it stolen, who found it missing, who do you suspect, who could have done it, did Hob take it, where were you that night, why would anyone steal it]
+        asks: [when was it stolen, who found it missing, who do you suspect, who could have done it, did Hob take it, where were you that night, why would anyone steal it,
+          how long has the clapper been gone, when did you notice it was missing, what night was the theft,
+          do you think Hob is guilty, how did you discover the theft, did you hear anything that night]
         about: [clapper]
         note: The clapper went nine nights ago. Father Odo overslept, and first missed it at seven in the morning.
         say: Nine nights ago. I overslept, there being no bell to tell me to ring the bell, and missed it at seven. They say Hob; but "they" must be somebody, must they not?
       crypt:
-        asks: [what is in the crypt, what lies below, what is under the chapel, what is that muttering, tell me about the Murmur, what is the monster]
+        asks: [what is in the crypt, what lies below, what is under the chapel, what is that muttering, tell me about the Murmur, what is the monster,
+          what lives beneath the chapel, what is that noise from below, what is the Murmur made of,
+          what do I need to face the Murmur, is the crypt dangerous, what should I take into the crypt]
         about: [murmur]
         note: The Murmur, under the churchyard, is made of the village's gossip. Facing it takes Hob's sword and Tansy's keepsake.
         say: The Murmur, my child. All that is said behind a hand in Mutterby sinks, and has, well, set. One would want Hob's sword to hurt it, and Miss Quill's keepsake to bear it.
       key:
-        asks: [can I have the crypt key, let me into the crypt, unlock the iron door, give me the key, do you have a gift for me]
+        asks: [can I have the crypt key, let me into the crypt, unlock the iron door, give me the key, do you have a gift for me,
+          how do I get into the crypt, may I go down to the crypt, who has the key to the crypt,
+          the crypt door is locked]
         when: {not: {quest: clapper.done}}
         requires: {quest: clapper.done}
         offers: clapper
         say: You have it, my child.
         refuse: I dare not open the crypt while the bell is dumb. Find who took her clapper, and bring it home; begin by examining the hook, up in the belfry. Then you shall have the key.
       candles:
-        asks: [why are you trimming candles, can I light a candle, can I make a donation, what do you sell]
+        asks: [why are you trimming candles, can I light a candle, can I make a donation, what do you sell,
+          why are the candles so short, can I buy a candle, is anything for sale here, may I leave an offering,
+          are candles taxed]
         say: We are taxed by the inch, so I keep them short. Nothing here is for sale, my child, and nothing, I fear, would fetch much.
       hob:
-        asks: [smith, tell me about Hob, what do you think of the blacksmith]
+        asks: [smith, tell me about Hob, what do you think of the blacksmith,
+          what is the smith like, is Hob a good man, does Hob come to confession, does Hob ever talk]
         about: [smith]
         say: Hob Garrow, at the forge, is the nearest thing to St Audrey that we have produced. His last confession was "Aye."
       tansy:
-        asks: [barmaid, tell me about Tansy, what do you think of Miss Quill, do you owe the tavern money]
+        asks: [barmaid, tell me about Tansy, what do you think of Miss Quill, do you owe the tavern money,
+          what is the barmaid like, do you disapprove of Tansy, do you have a tab at the tavern, do you drink,
+          is Tansy a gossip]
         about: [barmaid]
         say: Miss Quill, at the tavern, has never repeated an unkind thing without first making it funnier. I try to disapprove. And it was a half, so I do not owe her a penny.
       wick:
-        asks: [gatekeeper, tell me about Sergeant Wick, how do I get into the keep, how do I get past the gate]
+        asks: [gatekeeper, tell me about Sergeant Wick, how do I get into the keep, how do I get past the gate,
+          how do I win over the gatekeeper, what is Wick like, what is the sergeant's grievance,
+          is the gatekeeper honest, any advice for the gate]
         about: [gatekeeper]
         say: The sergeant is an honest man with a grievance, and nobody to tell it to. It would be a charity, that is to say it would work, to share it.
       crake:
-        asks: [lord, what do you think of Lord Crake, tell me about the lord, taxes, who rules here]
+        asks: [lord, what do you think of Lord Crake, tell me about the lord, taxes, who rules here,
+          what is Lord Crake like, do you pray for the lord, is Crake a good ruler, do you approve of his lordship]
         about: [lord]
         say: We are told to pray for those set over us. I pray for Lord Crake daily, and in some detail.
       reward:
@@ -182,13 +213,17 @@ npcs:
         about: [miller]
         say: Oh dear. If so, it is to him that you must say it, my child, and with something to back it. I only want the clapper.
       belfry:
-        asks: [what is up the stairs, tell me about the belfry, pigeons, vestry, sermons]
+        asks: [what is up the stairs, tell me about the belfry, pigeons, vestry, sermons,
+          how do I get to the belfry, where is the vestry, what is in the vestry, can I go up the tower,
+          may I read your sermons]
         say: The belfry is up, and the vestry south. You are welcome to the pigeons, or the sermons. Most choose the pigeons.
       churchyard:
-        asks: [tell me about the churchyard, who is buried here, the yew tree, headstones]
+        asks: [tell me about the churchyard, who is buried here, the yew tree, headstones,
+          who lies in the graveyard, what is wrong with the yew, why has the tree gone grey, does Pip climb the yew]
         say: Everyone, eventually. The yew has turned grey on one side, and I have twice had to get young Pip down from it.
       age:
-        asks: [how old are you, how long have you been here]
+        asks: [how old are you, how long have you been here,
+          what is your age, how many years have you been priest here, how long have you served this parish]
         say: Sixty-four, my child, thirty of them here; so in a sense a good deal more.
 
 items:
@@ -210,7 +245,9 @@ quests:
   clapper:
     name: The Bell's Missing Tongue
     giver: priest
-    asks: [bell, clapper, what happened to the bell, you seem troubled, what is wrong, I will look into it, why doesn't the bell ring, who stole the clapper, I will find the thief, I know who did it]
+    asks: [bell, clapper, what happened to the bell, you seem troubled, what is wrong, I will look into it, why doesn't the bell ring, who stole the clapper, I will find the thief, I know who did it,
+      what has been stolen, can I help with the bell, where should I start looking for the thief,
+      what is troubling you]
     offer: >-
       Oh, would you? Someone has stolen the clapper from our bell, and without it something in the
       crypt is, well, getting up. Everybody has heard who did it, and nobody saw. Do go up and

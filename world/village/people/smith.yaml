@@ -113,7 +113,10 @@ npcs:
       - That's fine work, Hob.
     topics:
       sword:
-        asks: [can I have the sword, give me a sword, I need a weapon, what is that sword over the hearth, tell me about the sword, will you sell me that blade, how much for the sword, could you spare a blade]
+        asks: [can I have the sword, give me a sword, I need a weapon, what is that sword over the hearth, tell me about the sword, will you sell me that blade, how much for the sword, could you spare a blade,
+          is the sword for sale, how do I get the sword, what do you want for the blade,
+          I need something to fight with, can I buy a weapon from you, may I borrow that sword,
+          how can I earn the sword]
         when: {not: {quest: wolves.done}}
         requires: {quest: wolves.done}
         offers: wolves
@@ -133,46 +136,72 @@ npcs:
         about: [smith]
         say: Hob Garrow. Smith. Shoes, nails, hinges. One sword.
       metal:
-        asks: [what is the sword made of, what is it made of, bell-iron, what metal is that, where did the iron come from, why does the sword hum]
+        asks: [what is the sword made of, what is it made of, bell-iron, what metal is that, where did the iron come from, why does the sword hum,
+          is the sword steel or iron, what was the blade forged from, what is bell-iron,
+          did you melt down a bell for the sword, is the sword made from the clapper,
+          what happened to the old cracked bell, where did you get the metal]
         about: [sword]
         note: Hob's sword is bell-iron, from the chapel's first bell, which cracked in his grandfather's day.
         say: Bell-iron. Off the old chapel bell, that cracked in Grandad's day. Not the clapper, whatever they're saying.
       making:
-        asks: [who made the sword, when did you make it, how long did it take to forge, how old is the sword, why did you make it]
+        asks: [who made the sword, when did you make it, how long did it take to forge, how old is the sword, why did you make it,
+          who forged the blade, is the sword your own work, how long did you spend on the sword,
+          why did you forge a sword, what is the story behind the sword]
         about: [sword]
         say: Me. Took three winters, after Nan went. Wanted something to hit.
       virtue:
-        asks: [is the sword any good, what is special about the sword, what does it do, is it magic, how do I use it, is it sharp]
+        asks: [is the sword any good, what is special about the sword, what does it do, is it magic, how do I use it, is it sharp,
+          what can the sword cut, is the sword better than steel, is the sword enchanted,
+          will it hurt the things in the crypt, how do I wield the sword, why would I want the sword,
+          what is the blade good against]
         about: [sword]
         say: Cuts what steel won't. Things in the crypt hate it. Wield it, then kill something. That's the whole manual.
       family:
-        asks: [do you have any family, are you married, do you have children, any brothers or sisters, do you live alone]
+        asks: [do you have any family, are you married, do you have children, any brothers or sisters, do you live alone,
+          who is your sister, what does your sister do, tell me about Sukey, do you have a wife, who do you live with,
+          any relatives]
         about: [collier]
         say: Sister, Sukey. Burns charcoal in the wood. Had a wife, Nan. Have a goat.
       wife:
-        asks: [Nan, tell me about your wife, what happened to Nan, how did she die, do you miss her]
+        asks: [Nan, tell me about your wife, what happened to Nan, how did she die, do you miss her,
+          who was Nan, were you ever married, how did your wife die, when did Nan die, what was your wife like,
+          why are you so quiet, are you a widower]
         about: [nan]
         say: "*stops hammering* Nan. My wife. Fell off a ladder, six years back. Did the talking for us both. Been quiet since."
       goat:
-        asks: [why is there a goat on the roof, Duchess, tell me about your goat, nice goat, how did she get up there, is the goat all right]
+        asks: [why is there a goat on the roof, Duchess, tell me about your goat, nice goat, how did she get up there, is the goat all right,
+          what is the goat called, whose goat is that, how did the goat get on the shed,
+          what is that animal on the roof, do you have any pets, will the goat come down]
         about: [goat]
         say: Duchess. Went up the shed when the wolves came. No idea how. Was Nan's.
       forge:
-        asks: [tell me about your forge, how long have you been a smith, what are you making, horseshoe, who taught you, can I be your apprentice]
+        asks: [tell me about your forge, how long have you been a smith, what are you making, horseshoe, who taught you, can I be your apprentice,
+          who had the forge before you, was your dad a smith, how old is this smithy, what are you hammering,
+          what are you working on, why make horseshoes, how many horses does the village have, nice forge,
+          is smithing the family trade]
         say: Dad's before me. Grandad's before him. This is a horseshoe. Village has one horse. Like to be ready.
       wares:
-        asks: [what do you sell, what are your prices, do you have armour, can I buy a shield, can you repair my gear, can you make me something, how is business]
+        asks: [what do you sell, what are your prices, do you have armour, can I buy a shield, can you repair my gear, can you make me something, how is business,
+          do you keep a shop, do you sell daggers, where can I buy your work, where can I get a jerkin,
+          can I buy anything here, who sells your goods, can you mend my armour]
         about: [merchant]
         say: Don't keep shop. Sallow sells my daggers, and jerkins. Market, northeast of the square.
       fighting:
-        asks: [how do I fight, any advice for fighting wolves, how do I kill them without a weapon, are the wolves dangerous, how many wolves are there]
+        asks: [how do I fight, any advice for fighting wolves, how do I kill them without a weapon, are the wolves dangerous, how many wolves are there,
+          can I fight wolves with my fists, how do I beat a wolf, how big are the wolves, what if I am losing a fight,
+          any tips for combat, do I need a weapon for the wolves, should I run away, how do I recover after a fight]
         say: Paddock ones are runts. Fists'll do. Kill wolf, keep at it, flee if it goes bad. Rest after. Wood ones are bigger.
       wolves_why:
-        asks: [why did the wolves come, where do the wolves come from, when did the wolves arrive]
+        asks: [why did the wolves come, where do the wolves come from, when did the wolves arrive,
+          what brought the wolves here, why have the wolves left the wood, how long have the wolves been here,
+          who would know about the wolves, have there always been wolves, why are wolves in the paddock]
         about: [collier]
         say: Down from Hark Wood. Week or so back, after the bell stopped. Something's put them out. Sukey'd know.
       accused:
-        asks: [did you steal the clapper, did you take the bell's tongue, they say you are the thief, where were you that night, bell, what do you know about the bell, who stole the clapper, what happened to the bell, where were you last night]
+        asks: [did you steal the clapper, did you take the bell's tongue, they say you are the thief, where were you that night, bell, what do you know about the bell, who stole the clapper, what happened to the bell, where were you last night,
+          what is your alibi, people say you stole the clapper, are you the thief, did you rob the bell,
+          who were you with on the night of the theft, can anyone vouch for you, why do they blame you,
+          who started the tale about you]
         when: {not: {quest: clapper.done}}
         about: [clapper]
         note: Hob says that he was in the tavern all through the night of the theft, playing dominoes with the pedlar.
@@ -183,19 +212,27 @@ npcs:
         about: [miller]
         say: Heard. Bunt. You cleared my name. Won't forget it. His next hinge is going to squeak.
       tansy:
-        asks: [barmaid, what do you think of Tansy, tell me about Tansy Quill, do you like her]
+        asks: [barmaid, what do you think of Tansy, tell me about Tansy Quill, do you like her,
+          what is the barmaid like, are you fond of Tansy, is Tansy kind, who brought you pies, does Tansy talk a lot,
+          can Tansy keep a secret]
         about: [barmaid]
         say: Tansy. Tavern, east of the square. Talks. Kind with it. Left a pie on my step every day, the month Nan died. Never told a soul. Her.
       odo:
-        asks: [priest, what do you think of Father Odo, tell me about the priest]
+        asks: [priest, what do you think of Father Odo, tell me about the priest,
+          what is Father Odo like, is the priest a good man, who can heal me, where can I get patched up,
+          does the priest charge for healing]
         about: [priest]
         say: Odo. Chapel, west of the square. Good man. Long way round a sentence. Patches you up for nowt.
       wick:
-        asks: [gatekeeper, what do you think of Sergeant Wick, how do I get past the gate, how do I get into the keep]
+        asks: [gatekeeper, what do you think of Sergeant Wick, how do I get past the gate, how do I get into the keep,
+          what is the gatekeeper like, is Wick honest, how do I get through the gate, any advice about the sergeant,
+          can I lie to Wick, how do I persuade the gatekeeper]
         about: [gatekeeper]
         say: Wick's sound. Underpaid. Don't lie to him, he keeps count. And read what's nailed up.
       crake:
-        asks: [lord, what do you think of Lord Crake, tell me about the lord, taxes, who rules here]
+        asks: [lord, what do you think of Lord Crake, tell me about the lord, taxes, who rules here,
+          do you like Lord Crake, does the lord owe you money, who is in charge of the village,
+          does Crake pay his bills, are the taxes fair, who made the grille]
         about: [lord]
         say: Crake. Owes me for a grille. Taxed me on the money he owes me. Got a pair of tongs picked out.
       reward:
@@ -240,7 +277,9 @@ quests:
   wolves:
     name: Wolves at the Door
     giver: smith
-    asks: [wolves, wolf, tell me about the wolves, where are the wolves, I hear you have a wolf problem, I killed the wolves, I will deal with the wolves]
+    asks: [wolves, wolf, tell me about the wolves, where are the wolves, I hear you have a wolf problem, I killed the wolves, I will deal with the wolves,
+      what is wrong with your paddock, how many wolves must I kill, are wolves bothering you,
+      what do I get for killing the wolves, what needs killing]
     offer: Wolves. In my paddock, north of here. Goat won't come down. Kill two, and the sword over the hearth is yours.
     stages:
       hunt:
