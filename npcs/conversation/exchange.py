@@ -53,15 +53,16 @@ class Exchange:
         opening = re.match(r"(\w+), ", line)
         to_you = {"you", "your"}.intersection(phrasing.words(line))
         for found in filter(None, (hailed, *((closing, opening) if to_you else ()))):
-            name = found[1].lower()
+            called = found[1]
+            name = called.lower()
             if name in _COURTESIES or name in self.game.world.npc_names[self.npc]:
                 continue
             person = directory.called(self.game, name, self.room)
             if person and not is_player(person) and self.game.room_of(person) != self.room:
                 if name in (person, *phrasing.words(self.game.world.npc_name(person))):
-                    return found[1]
-            elif not person and found is hailed and found[1].istitle():
-                return found[1] if phrasing.carries_meaning(name) else None
+                    return called
+            elif not person and found is hailed and called.istitle():
+                return called if phrasing.carries_meaning(name) else None
         return None
 
     @cached_property

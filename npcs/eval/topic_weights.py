@@ -26,7 +26,8 @@ STEPS = 40
 
 
 def cases() -> list[Case]:
-    world, encoder, found = load_world(), Encoder.load(progress=True), []
+    world, encoder = load_world(), Encoder.load(progress=True)
+    found: list[Case] = []
     if encoder is None:
         raise HearsayError("fitting needs the sentence embeddings; set MUD_EMBEDDINGS=on")
     for path in sorted(TRAIN.glob("*/questions.tsv")):
@@ -36,7 +37,7 @@ def cases() -> list[Case]:
             rows = np.vstack([each.features for each in readings])
             right = [question.accepts(key) for key in request.topics] * len(readings)
             if any(right) or not question.expected:
-                rows = np.vstack([rows, np.zeros(rows.shape[1])])
+                rows = np.vstack([rows, np.zeros(rows.shape[1])]).astype(np.float64)
                 found.append((rows, np.array([*right, not question.expected], dtype=float)))
     return found
 

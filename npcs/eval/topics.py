@@ -4,11 +4,10 @@ import time
 from collections import Counter
 from statistics import median
 
-from npcs.eval.suite import Context, Figure, Section, Table
-
 from npcs.corpus import TEST
 from npcs.decision import decide
 from npcs.eval.questions import Question, read_questions, set_up
+from npcs.eval.suite import Context, Figure, Section, Table
 from npcs.judge.embedded import EmbeddedJudge
 from npcs.judge.topics import match_topics
 from npcs.preparation import build_request

@@ -32,7 +32,9 @@ SEMANTIC = (
     "near_answer",
     "near_topic",
     "remark_near",
-    "near_words", "farthest_word", "near_closely",
+    "near_words",
+    "farthest_word",
+    "near_closely",
 )
 
 
@@ -204,7 +206,8 @@ def _lexical(
         "names_stranger": strangers > 0,
         "bare": bare * in_asks,
         "bare_subject": bool(subject) and subject == {s for s in topic.examples[0] if s[0] != "~"},
-        "in_one_example": max(shelf.weigh(subject & each) for each in topic.examples) / (subject_size or 1),
+        "in_one_example": max(shelf.weigh(subject & each) for each in topic.examples)
+        / (subject_size or 1),
         "unknown_word": any(stem not in shelf.weights for stem in subject),
         "ownerless": "~your" in stems and "~your" not in topic.asked,
         "other_question_word": bool(question) and not question & topic.asked,

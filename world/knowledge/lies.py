@@ -17,7 +17,9 @@ def disproof(game: Game, npc: str, alleged: Belief) -> Belief | None:
     if alleged.kind == "death":
         # People do come back, so only the sight of them now disproves a death.
         here = alleged.subject in game.npcs_in(game.room_of(npc) or "")
-        return Belief("death", alleged.subject, denied=True) if here and not alleged.denied else None
+        return (
+            Belief("death", alleged.subject, denied=True) if here and not alleged.denied else None
+        )
     if alleged.kind in DONE_TO_ONE and alleged.object == npc and not alleged.denied:
         return Belief(alleged.kind, alleged.subject, npc, denied=True)
     against = [each for each in known if beliefs.conflicts(game, each, alleged)]
