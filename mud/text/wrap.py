@@ -3,7 +3,7 @@
 No row is wider than asked, and only the spaces at a break are lost.
 """
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
@@ -24,8 +24,9 @@ def wrap(line: Line, width: int, hang: int = 0) -> list[Line]:
         return [line]
     indent = min(len(text) - len(text.lstrip(" ")) + hang, width // 2)
     margin = (Span(" " * indent),) if indent else ()
+    edges = list(accumulate([len(span.text) for span in line], initial=0))
     return [
-        (margin if start else ()) + _slice(line, start, end)
+        (margin if start else ()) + _slice(line, edges, start, end)
         for start, end in _rows(text, width, indent)
     ]
 
@@ -66,10 +67,10 @@ def _width(character: str) -> int:
     return max(wcswidth(character), 0)
 
 
-def _slice(line: Line, start: int, end: int) -> Line:
-    spans = []
-    for span in line:
-        if end > 0 and (text := span.text[max(start, 0) : end]):
-            spans.append(Span(text, span.style))
-        start, end = start - len(span.text), end - len(span.text)
-    return tuple(spans)
+def _slice(line: Line, edges: list[int], start: int, end: int) -> Line:
+    """`edges` are the offsets at which the line's spans start, and the last one ends."""
+    return tuple(
+        Span(text, line[index].style)
+        for index in range(bisect_right(edges, start) - 1, bisect_left(edges, end))
+        if (text := line[index].text[max(start - edges[index], 0) : end - edges[index]])
+    )
