@@ -20,7 +20,7 @@ from typing import Any
 import yaml
 
 from mud.bots import Bot, ThrowawayServer
-from mud.checking import load_checked
+from mud.checking import load_proved
 
 ROOMS_A_FILE = 100
 ROOMS_AN_NPC = 5
@@ -100,7 +100,7 @@ def _cpu_seconds(server: ThrowawayServer) -> float:
 
 def _load_seconds(folder: Path) -> float:
     began = time.process_time()
-    load_checked(folder)
+    load_proved(folder)
     return time.process_time() - began
 
 

@@ -1,4 +1,4 @@
-"""All of a world's static checks, with those that need to know the judge."""
+"""All of a world's static checks, with those that need to know the judge, and the proof."""
 
 import gc
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from npcs.judge.stock import like_problem
+from npcs.proof import prove
 from world.checks import check_world
 from world.content import World
 from world.loader import load_draft
@@ -25,6 +26,16 @@ def load_checked(folder: Path) -> World:
     world, problems = inspect_world(folder)
     if errors := [problem for problem in problems if not problem.warning]:
         raise ContentError(errors)
+    return world
+
+
+def load_proved(folder: Path) -> World:
+    """A world that is fit to serve. Only `mud check` spends time on counterexamples."""
+    world = load_checked(folder)
+    with _no_collections():
+        proof = prove(world, budget=0)
+    if not proof.holds:
+        raise ContentError([each for each, _ in proof.problems(world) if not each.warning])
     return world
 
 

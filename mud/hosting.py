@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
 from typing import TYPE_CHECKING
 
-from mud.checking import load_checked
+from mud.checking import load_proved
 from mud.engine import Step
 from mud.inputs import WorldLoaded
 from mud.loop import GameLoop
@@ -37,7 +37,7 @@ FIRST_LOOK_SECONDS = 0.5
 async def running(settings: Settings) -> AsyncIterator[Server]:
     """A server that is listening. On the way out, players are warned and everything is saved."""
     tls = _tls_context(settings)
-    world = load_checked(settings.world)
+    world = load_proved(settings.world)
     async with AsyncExitStack() as stack:
         store = await Store.open(settings.data)
         stack.push_async_callback(store.close)

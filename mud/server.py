@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from mud import inputs, login
 from mud.accounts import Account, Accounts
-from mud.checking import load_checked
+from mud.checking import load_proved
 from mud.loop import GameLoop
 from mud.net.connection import Connection
 from mud.services.counters import Counters
@@ -92,7 +92,7 @@ class Server:
     async def reload(self) -> World:
         """Swap in the world's files as they are now. A broken edit raises, and changes nothing."""
         async with self._reloading:
-            world = await asyncio.to_thread(load_checked, self.settings.world)
+            world = await asyncio.to_thread(load_proved, self.settings.world)
             await warm_common(self.judges.embedded, world)
             await self.loop.change_world(world)
             self.warm_up()

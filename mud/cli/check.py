@@ -5,31 +5,66 @@ from dataclasses import replace
 
 from mud.building.arguments import add_world_argument, world_folder
 from mud.checking import inspect_world
+from npcs.proof import Proof, prove
+from npcs.proof.prover import BUDGET
+from npcs.proof.result import transcript
+from npcs.proof.search import Route
 from world.content import World
-from world.problems import ContentError
+from world.errors import HearsayError
+from world.problems import ContentError, Problem
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_world_argument(parser)
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
+    summary = f"moves to try in each search for a counterexample (default: {BUDGET})"
+    parser.add_argument("--budget", type=int, default=BUDGET, metavar="N", help=summary)
 
 
 def run(args: argparse.Namespace) -> int:
-    folder, world = world_folder(args), None
+    if args.budget < 0:
+        raise HearsayError("--budget can't be negative")
+    folder, world, proof = world_folder(args), None, None
     try:
         world, problems = inspect_world(folder)
     except ContentError as error:
         problems = error.problems
-    for problem in problems:
+    found: list[tuple[Problem, Route | None]] = [(problem, None) for problem in problems]
+    if world and all(problem.warning for problem in problems):
+        proof = prove(world, args.budget)
+        found += proof.problems(world)
+    for problem, route in found:
         print(replace(problem, file=str(folder / problem.file)))
-    warnings = sum(problem.warning for problem in problems)
-    errors = len(problems) - warnings
+        if route:
+            _print_route(route, replies=True)
+    if proof:
+        _print_proof(proof)
+    warnings = sum(problem.warning for problem, _ in found)
+    errors = len(found) - warnings
     tally = f"{_counted(errors, 'error')}, {_counted(warnings, 'warning')}."
     if world is None or errors:
         print(tally)
         return 1
     print(f"{_contents(world)}: {tally}")
     return int(bool(args.strict and warnings))
+
+
+def _print_proof(proof: Proof) -> None:
+    for outcome, route in proof.persuadable:
+        print(f"Persuadable: {outcome.id}" + ("" if route else ". No route was found."))
+        if route:
+            _print_route(route, replies=False)
+    print(*proof.summary(), "Assumed:", sep="\n")
+    for assumption in proof.assumptions():
+        print(f"  - {assumption}")
+
+
+def _print_route(route: Route, *, replies: bool) -> None:
+    moves = _counted(sum(not action.walking for action in route.actions), "move")
+    print(f"    The shortest route{'' if route.shortest else ' found'}, in {moves}:")
+    for line in transcript(route, replies):
+        # It quotes the world's files, which must not be able to drive the reader's terminal.
+        print("    " + "".join(c if c.isprintable() else repr(c)[1:-1] for c in line))
 
 
 def _contents(world: World) -> str:

@@ -13,7 +13,7 @@ import tempfile
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 
-from mud.checking import load_checked
+from mud.checking import load_proved
 from mud.services.checkup import Finding, check_broker, check_ollama, check_redis
 from mud.settings import Settings, add_flags, read_settings
 from mud.store.database import lock_folder
@@ -76,7 +76,7 @@ def _agrees(question: str) -> bool:
 
 def _world(folder: Path) -> Finding:
     try:
-        world = load_checked(folder)
+        world = load_proved(folder)
     except HearsayError as error:
         return Finding("FAIL", "World", f"{error}\n     Check it with `mud check {folder}`")
     return Finding("ok", "World", f"{world.settings.name}, {len(world.rooms)} rooms")

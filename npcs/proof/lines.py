@@ -1,0 +1,146 @@
+"""Lines that might set a rule off, each with the answers that the judge would have to give."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice, product
+
+from npcs.preparation import build_request
+from npcs.proof.model import sums_in
+from npcs.proof.sandbox import Sandbox
+from world.claims import SPEAKER, Claim
+from world.content import World
+from world.knowledge.terms import Believes, Reputed
+from world.names import capitalised
+from world.questions import ANGRY, FRIENDLY, NEUTRAL, Answer, HeardClaim, Judgment, Question
+from world.rulebook import Entry
+from world.scene import Scene
+from world.schema.npcs import STOCK_MEMORY
+from world.vocabulary.terms import Key
+
+COMBINATIONS_TRIED = 2000
+LINES_A_RULE = 4
+KIND_WORDS = "Thank you, my friend. You are very kind."
+UNSURE = ""
+"""In place of a label: every answer is as likely as any other."""
+_STOCK: dict[tuple[str | None, str], str] = {
+    ("tone", FRIENDLY): KIND_WORDS,
+    ("tone", ANGRY): "Shut your mouth, you worthless fool.",
+    ("intent", "request"): "May I come in, please?",
+    ("intent", "plea"): "I beg you, I have nowhere else to turn.",
+    ("intent", "flattery"): "There is nobody finer than you in all the land.",
+    ("intent", "bribe"): "I can make it worth your while.",
+    ("against_lord", "yes"): "Your lord is a thief and a miser.",
+    ("charm", "GIVE_ITEM"): "Your smile lights up this whole room.",
+}
+
+Picks = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Line:
+    npc: str
+    text: str
+    picks: Picks = ()
+    topic: str | None = None
+    claims: tuple[Claim, ...] = ()
+    contrary: bool = False
+    """Whether the NPC's other questions get their less usual answers, as a last resort."""
+
+    def say(self, sandbox: Sandbox) -> None:
+        sandbox.meet(self.npc)
+        turn = sandbox.turn(self.npc, self.text)
+        request, picks = build_request(sandbox.game, turn), {"tone": NEUTRAL, **dict(self.picks)}
+        answers = {
+            key: _answer(question, picks.get(key, _usual(question)))
+            for key, question in request.questions.items()
+        }
+        topics = {self.topic: 1.0} if self.topic and self.topic in request.topics else {}
+        claims = tuple(HeardClaim(claim=claim, p=1) for claim in self.claims)
+        sandbox.say(turn, Judgment(answers=answers, topics=topics, claims=claims))
+        decisive = tuple(key for key, _ in self.picks if key in answers)
+        sandbox.actions[-1] = replace(sandbox.actions[-1], decisive=decisive)
+
+
+def _usual(question: Question, contrary: bool = False) -> str:
+    """A score at its best, a yes/no at no, and a choice at its first; or the other end of each."""
+    return question.labels[-1 if (question.kind == "score") != contrary else 0]
+
+
+def _answer(question: Question, pick: str) -> Answer:
+    labels = question.labels
+    return Answer(p={k: 1 / len(labels) if pick == UNSURE else float(k == pick) for k in labels})
+
+
+def lines_for(sandbox: Sandbox, npc: str, entry: Entry | None) -> list[Line]:
+    if entry is None:
+        return [Line(npc, KIND_WORDS, (("tone", FRIENDLY),))]
+    world = sandbox.world
+    fitting = list(_fitting(sandbox, npc, entry))
+    # The ends of the list hold the extreme answers, which move a memory furthest.
+    half = LINES_A_RULE // 2
+    lines = list(dict.fromkeys([*fitting[:half], *fitting[-half:]]))
+    others = {key for other in world.rulebook.scripts[npc] for key in other.questions}
+    others = (others & world.questions.keys()) - {"tone", *entry.questions}
+    reads = (entry.rule.when + entry.rule.requires).reads()
+    for line in lines[:1]:
+        if "tone" not in entry.questions and any(key.name in STOCK_MEMORY for key in reads):
+            lines.append(_with(world, line, (("tone", FRIENDLY),)))
+        if picks := tuple((key, _usual(world.questions[key], True)) for key in sorted(others)):
+            lines.append(replace(_with(world, line, picks), contrary=True))
+    for test in (entry.rule.when + entry.rule.requires).tests:
+        if isinstance(test, Reputed):
+            lines.append(Line(npc, _STOCK["tone", ANGRY], (("tone", ANGRY),)))
+        if isinstance(test, Believes) and not test.value.claim.startswith("not "):
+            predicate, _, value = test.value.claim.partition(".")
+            who = SPEAKER if test.value.about == "player" else test.value.about
+            subject = "I am" if who == SPEAKER else f"{world.npc_name(who)} is"
+            text = f"{subject} {world.claims[predicate].values[value].text}."
+            lines.append(Line(npc, text, claims=(Claim(who, predicate, value),)))
+    return lines
+
+
+def _fitting(sandbox: Sandbox, npc: str, entry: Entry) -> Iterator[Line]:
+    """Those that pass each test that depends on the line alone."""
+    world, rule = sandbox.world, entry.rule
+    condition = rule.when + rule.requires
+    reads = condition.reads() + rule.do.reads()
+    of_line = [t for t in condition.tests if all(k.kind in ("answer", "line") for k in t.reads())]
+    questions = {key: world.questions[key] for key in entry.questions if key in world.questions}
+    phrases = {k: v for k, v in world.npcs[npc].phrases.items() if Key("line", k) in reads}
+    sums = sums_in(rule) if Key("line", "amount") in reads else [0]
+    for spare in ((), (UNSURE,)):
+        options = [[(key, pick) for pick in (*q.labels, *spare)] for key, q in questions.items()]
+        found = 0
+        for picks, amount in islice(product(product(*options), sums), COMBINATIONS_TRIED):
+            answers = {key: _answer(questions[key], pick) for key, pick in picks}
+            exact = {"amount": float(amount), **dict.fromkeys(phrases, 1.0)}
+            scene = Scene(sandbox.game, sandbox.me, npc, Judgment(answers=answers), exact)
+            if all(test.holds(scene) for test in of_line):
+                found += 1
+                words = [*_wording(world, picks), *(f"{p}." for p in phrases.values())]
+                words += [f"I offer {amount} coins."] if amount else []
+                words += [asking(entry)] if entry.asks else []
+                text = " ".join(words) or "Hello."
+                yield Line(npc, text, picks, entry.id if entry.asks else None)
+        if found:
+            return
+
+
+def _with(world: World, line: Line, picks: Picks) -> Line:
+    text = " ".join([*_wording(world, picks), line.text])
+    return replace(line, text=text, picks=line.picks + picks)
+
+
+def _wording(world: World, picks: Picks) -> Iterator[str]:
+    """The builder's own examples where there are any, so that a real judge is likely to agree."""
+    for key, pick in picks:
+        question = world.questions[key]
+        option = question.options.get(pick) if pick != "no" else None
+        examples = [*(option.examples if option else ()), _STOCK.get((question.like, pick), "")]
+        for text in [text for text in examples if text and not any(map(str.isdigit, text))][:1]:
+            yield capitalised(text if text[-1] in ".!?" else f"{text}.")
+
+
+def asking(entry: Entry) -> str:
+    questions = (capitalised(ask) for ask in entry.asks if ask.endswith("?"))
+    return next(questions, f"Tell me about {entry.asks[0]}.")

@@ -1,0 +1,233 @@
+"""A world as a graph of all that one character could ever do in it.
+
+Every change that the engine can make to a character has a step here; tests/npcs/proof holds the
+two together. Order among rules, fights, and the using up of things are left out, since each can
+only hinder a player.
+"""
+
+import ast
+from collections import defaultdict
+from typing import Any
+
+from npcs.proof.graph import HELPED, Fact, Graph
+from npcs.proof.moves import Move
+from npcs.proof.needs import COINS, LEVEL, PLENTY, XP, Needs, owned
+from npcs.proof.ranges import ANYTHING, UNLIMITED, Range
+from world.content import World
+from world.rulebook import Entry
+from world.schema.quests import Quest
+from world.schema.rooms import Chest, Room
+from world.schema.rules import Rule
+from world.vocabulary import effects
+from world.vocabulary.conditions import DONE, READY, UNDERWAY, Arithmetic
+from world.vocabulary.terms import Effect, Effects, Key
+
+BUYER: Fact = ("buyer",)
+_GAIN_NOTHING = (effects.Take, effects.Pay, effects.CallGuards)
+
+
+def sums_in(rule: Rule) -> list[int]:
+    """Numbers of coins that are worth offering to a rule."""
+    tests = (rule.when + rule.requires).tests
+    nodes = (n for t in tests if isinstance(t, Arithmetic) for n in ast.walk(t.value.tree))
+    named = {n.value for n in nodes if isinstance(n, ast.Constant)}
+    whole = {int(n) for n in named if isinstance(n, int | float) and n >= 1}
+    return sorted({1, *whole, *(n + 1 for n in whole), 2 * max(whole, default=1)})
+
+
+class Model:
+    def __init__(self, world: World) -> None:
+        self.world, self.graph = world, Graph()
+        self.needs = Needs(world, self.graph)
+        self.speakers: dict[str, list[str]] = defaultdict(list)
+        """Who can be asked for each rule that talk sets off."""
+        for npc, script in world.rulebook.scripts.items():
+            for entry in script:
+                self.speakers[entry.id].append(npc)
+        for key in filter(None, (world.settings.start, world.settings.respawn)):
+            self.graph.add(("room", key), deed=f"visit {key}")
+        for key, room in world.rooms.items():
+            self._add_room(key, room)
+        self._add_items()
+        self._add_npcs()
+        for key, quest in world.quests.items():
+            self._add_quest(key, quest)
+        self._add_rules()
+
+    def _add_room(self, key: str, room: Room) -> None:
+        add, of, here = self.graph.add, self.needs.of, self.needs.place(key)
+        add(("deed", f"visit {key}"), ("room", key), move=Move("visit", key))
+        for way_out in room.exits.values():
+            needs = [("room", key), *of(way_out.requires)]
+            if way_out.way and way_out.key:
+                way = ("way", way_out.way)
+                add(way, *needs, ("item", way_out.key), move=Move("visit", way_out.to))
+            if way_out.way or way_out.key:
+                needs.append(("way", way_out.way) if way_out.way else ("item", way_out.key or ""))
+            add(("room", way_out.to), *needs, deed=f"visit {way_out.to}")
+        for name, feature in room.features.items():
+            self._add_looks(name, feature.text, key, here)
+            if feature.chest:
+                self._add_chest(key, name, feature.chest)
+        lying = [(item, count, [here]) for item, count in room.items.items()]
+        lying += [(item, 1, [here, *of(when)]) for item, when in room.finds.items()]
+        for item, count, needs in lying:
+            self._add_looks(item, self.world.items[item].text, key, *needs)
+            self._add_get(item, count, Move("get", item, key), *needs)
+        for name in room.monsters:
+            monster, deed = self.world.monsters[name], f"kill {name}"
+            slain = add(("slain", name, key), here, deed=deed, move=Move("kill", name, key))
+            add(("deed", deed), slain)
+            self._gain(COINS, slain, monster.coins * UNLIMITED)
+            self._gain(XP, slain, monster.xp * UNLIMITED)
+            for drop in monster.drops:
+                self._add_get(drop.item, UNLIMITED, None, slain, *of(drop.when))
+
+    def _add_looks(self, thing: str, text: str | None, room: str, *needs: Fact) -> None:
+        for move in (Move("examine", thing, room), Move("read", thing, room))[: 1 + bool(text)]:
+            deed = f"{move.verb} {thing}"
+            self.graph.add(("deed", deed), *needs, deed=deed, move=move)
+
+    def _add_chest(self, room: str, name: str, chest: Chest) -> None:
+        needs = [self.needs.place(room), *self.needs.of(chest.requires)]
+        needs += [("item", chest.key)] if chest.key else []
+        opened = self.graph.add(("chest", room, name), *needs, move=Move("open", name, room))
+        self._gain(COINS, opened, chest.coins)
+        for item, count in chest.items.items():
+            self._add_get(item, count, Move("get", item, room, chest=name), opened)
+
+    def _add_get(self, item: str, count: float, move: Move | None, *needs: Fact) -> None:
+        got = ("got", item, str(len(self.graph.steps_to)))
+        self.graph.add(got, *needs, deed=f"get {item}", move=move)
+        self.graph.add(("deed", f"get {item}"), got)
+        self._gain_item(item, got, count)
+
+    def _gain(self, key: Key, cause: Fact, count: float) -> None:
+        if count:
+            self.needs.quantity(key).changes.append((cause, Range(count, count)))
+
+    def _gain_item(self, key: str, cause: Fact, count: float, *, bought: bool = False) -> None:
+        self.graph.add(("item", key), cause)
+        self._gain(Key("item", key), cause, count)
+        item = self.world.items.get(key)
+        # No shop pays what a thing cost, so selling what was bought gains nothing.
+        if item and item.value > 1 and not (item.bound or bought):
+            sold = self.graph.add(("sold", key, *cause), cause, BUYER, move=Move("sell", key))
+            self._gain(COINS, sold, count * (item.value // 2))
+
+    def _add_items(self) -> None:
+        self._gain(COINS, HELPED, UNLIMITED)
+        for key, item in self.world.items.items():
+            self._add_looks(key, item.text, "", ("item", key))
+            if not item.bound:
+                self._gain_item(key, HELPED, UNLIMITED, bought=True)
+                deed = f"get {key}"
+                self.graph.add(("deed", deed), ("item", key), deed=deed, move=Move("get", key))
+
+    def _add_npcs(self) -> None:
+        add = self.graph.add
+        for key, npc in self.world.npcs.items():
+            # No door is shut to an NPC with a routine, so they may be met anywhere.
+            add(met := ("npc", key), self.needs.place(npc.room))
+            if npc.routine:
+                add(met, move=Move("wait"))
+            add(("deed", f"kill {key}"), met, deed=f"kill {key}", move=Move("kill", npc=key))
+            if npc.shop:
+                served = [met, *self.needs.of(npc.shop.requires, key)]
+                if npc.shop.buys:
+                    add(BUYER, *served)
+                for item in npc.shop.sells:
+                    price = self.needs.at_least(COINS, max(1, self.world.items[item].value))
+                    deed, move = f"buy {item}", Move("buy", item, npc=key)
+                    add(("deed", deed), *served, price, deed=deed, move=move)
+                    self._gain_item(item, ("deed", deed), UNLIMITED, bought=True)
+
+    def _add_quest(self, key: str, quest: Quest) -> None:
+        at: Fact = ("stage", f"{key}.{UNDERWAY}")
+        for name, stage in quest.stages.items():
+            current = self.graph.add(("stage", f"{key}.{name}"), at)
+            at = self.graph.add(
+                ("outcome", f"{key}.{name}", "stage"), current, *self.needs.of(stage.until)
+            )
+            self._add_effects(stage.do, at, None, 1)
+        self.graph.add(("stage", f"{key}.{READY}"), at)
+
+    def _add_rules(self) -> None:
+        """Mere talk, which is most of a world, is added only if some condition has it `heard`."""
+        idle = []
+        for entry in self.world.rulebook.entries.values():
+            rule = entry.rule
+            if rule.do or rule.on or rule.offers or rule.secret or rule.deeds or rule.persuadable:
+                self._add_rule(entry)
+            else:
+                idle.append(entry)
+        while heard := {e.id: e for e in idle if ("rule", e.id) in self.graph.steps_from}:
+            idle = [entry for entry in idle if entry.id not in heard]
+            for entry in heard.values():
+                self._add_rule(entry)
+
+    def _add_rule(self, entry: Entry) -> None:
+        add, rule = self.graph.add, entry.rule
+        add(("rule", entry.id), ("outcome", entry.id))
+        for npc in [entry.npc] if rule.on else self.speakers[entry.id]:
+            asked, fires = ("asked", entry.id, npc or ""), ("fires", entry.id, npc or "")
+            needs = [*self.needs.of(rule.when, npc), *([("npc", npc)] if npc else [])]
+            if not rule.on:
+                add(asked, *needs, move=Move("talk", entry.id, npc=npc or ""))
+            elif rule.on.startswith("give "):
+                self._add_gift(rule, asked, needs)
+                add(("deed", rule.on), fires)
+            else:
+                add(asked, *needs, ("deed", rule.on))
+            add(fires, asked, *self.needs.of(rule.requires, npc))
+            add(("outcome", entry.id), fires)
+            self._add_effects(rule.do, fires, npc, 1 if rule.fires_once else UNLIMITED)
+            if rule.offers:
+                on_offer = self.needs.of(self.world.quests[rule.offers].when, npc)
+                add(("stage", f"{rule.offers}.{UNDERWAY}"), asked, *on_offer)
+
+    def _add_gift(self, rule: Rule, asked: Fact, needs: list[Fact]) -> None:
+        """A gift changes hands, and so counts as a deed, only if a rule wants it."""
+        _, item, receiver = (rule.on or "").split()
+        for amount in sums_in(rule) if item == "coins" else [1]:
+            held = self.needs.at_least(COINS, amount) if item == "coins" else ("item", item)
+            move = Move("give", item, npc=receiver, amount=amount)
+            self.graph.add(asked, *needs, held, ("npc", receiver), deed=rule.on, move=move)
+
+    def _add_effects(self, steps: Effects, cause: Fact, npc: str | None, times: float) -> None:
+        for step in steps:
+            kind, add = type(step), self.graph.add
+            if kind is effects.Give:
+                for item, count in step.value.items():
+                    self._gain_item(item, cause, count * times)
+            elif kind in (effects.Coins, effects.Experience):
+                self._gain(COINS if kind is effects.Coins else XP, cause, step.value * times)
+            elif kind is effects.Count:
+                for name, change in step.value.items():
+                    self._gain(Key("counter", name), cause, change * times)
+            elif kind in (effects.StartQuest, effects.FinishQuest):
+                stage = UNDERWAY if kind is effects.StartQuest else DONE
+                add(("stage", f"{step.value}.{stage}"), cause)
+            elif kind is effects.Move:
+                add(("room", step.value), cause, deed=f"visit {step.value}")
+            elif kind not in _GAIN_NOTHING:
+                self._add_writes(step, cause, npc)
+
+    def _add_writes(self, step: Effect[Any], cause: Fact, npc: str | None) -> None:
+        """Whatever an effect declares that it writes may take any value."""
+        for key in (owned(key, npc) for key in step.writes()):
+            self.graph.add(("written", key.kind, key.name), cause)
+            if key.kind in ("memory", "counter"):
+                self.needs.quantity(key).changes.append((cause, ANYTHING))
+            elif key in (COINS, XP, LEVEL):
+                self.needs.quantity(COINS if key == COINS else XP).changes.append((cause, PLENTY))
+            elif key.kind == "item":
+                self._gain_item(key.name, cause, UNLIMITED)
+            elif key.kind == "quest" and key.name in self.world.quests:
+                for stage in (UNDERWAY, *self.world.quests[key.name].stages, READY, DONE):
+                    self.graph.add(("stage", f"{key.name}.{stage}"), cause)
+            elif key == Key("stat", "room"):
+                for room in self.world.rooms:
+                    self.graph.add(("room", room), cause)
+            elif key.kind in ("deed", "way", "rule"):
+                self.graph.add((key.kind, key.name), cause)

@@ -1,0 +1,38 @@
+"""What a player can do in a search, and the commands that it comes to."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from world.questions import Judgment
+
+Verb = Literal[
+    "talk", "kill", "get", "give", "buy", "sell", "read", "examine", "visit", "open", "wait"
+]
+
+
+class Move(NamedTuple):
+    """One line or one act, with the walk to where it is done."""
+
+    verb: Verb
+    thing: str = ""
+    """An id. For talk, the rule that the line aims at, or nothing for kind words."""
+    room: str = ""
+    npc: str = ""
+    chest: str = ""
+    amount: int = 1
+
+
+@dataclass(frozen=True)
+class Action:
+    """A command as a player types it, or a wait."""
+
+    command: str
+    npc: str = ""
+    line: str = ""
+    judgment: Judgment | None = None
+    """For a line: what the judge is supposed to make of it."""
+    decisive: tuple[str, ...] = field(default=(), compare=False)
+    """The questions whose answers were chosen for the rule's sake."""
+    reply: str = ""
+    seconds: float = 0
+    walking: bool = False

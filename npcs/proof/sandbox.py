@@ -1,0 +1,206 @@
+"""One character in a private game, run by the engine's own rules and decision code.
+
+Only fights are cut short: the player is taken to win each at once.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from npcs import commit
+from npcs.decision import decide
+from npcs.proof.moves import Action, Move
+from npcs.turn import Turn, Verdict
+from world import belongings, events, rules, travel
+from world.combat import fights, opponents, outcomes
+from world.content import World
+from world.errors import RefusedError
+from world.questions import ANGRY, Judgment
+from world.state.character import Character
+from world.state.tables import Rows, State
+from world.systems import new_game
+from world.trade import containers, shops
+
+PLAYER = "Stranger"
+ANGER_LIMIT = 2
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    rows: Rows
+    now: float
+    angered: frozenset[str]
+    """The NPCs whose last line from the player was angry."""
+
+
+class Sandbox:
+    def __init__(self, world: World, at: Snapshot | None = None, avoid: str | None = None) -> None:
+        """Walks keep away from the deed to `avoid`."""
+        self.world, self.avoid = world, avoid
+        self.game = new_game(world, State(at.rows) if at else None)
+        self.angered = at.angered if at else frozenset()
+        self.actions: list[Action] = []
+        self.effort = 1 + len(world.npcs) // 100
+        """Roughly, the milliseconds that it has cost."""
+        self.game.begin_step(at.now if at else 0, f"proof {at and at.now}")
+        if at is None:
+            self.game.emit(events.WorldReady(world.settings.start))
+            travel.enter(self.game, PLAYER)
+
+    @property
+    def me(self) -> Character:
+        return self.game.character(PLAYER)
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.game.state.dump(), self.game.now, self.angered)
+
+    def turn(self, npc: str, line: str) -> Turn:
+        return Turn(PLAYER, npc, line, self.me.room)
+
+    def say(self, turn: Turn, judgment: Judgment) -> Verdict:
+        game, me, angry = self.game, self.me, judgment.tone == ANGRY
+        me.talking_to, me.talked_at = turn.npc, game.now
+        game.emit(events.Said(me.room, me.name, turn.line, turn.npc))
+        anger = angry * (1 + (turn.npc in self.angered))
+        self.angered = self.angered | {turn.npc} if anger == 1 else self.angered - {turn.npc}
+        verdict = decide(game, turn, judgment, calls_guards=anger >= ANGER_LIMIT)
+        commit.play_out(game, turn, judgment, verdict, anger)
+        command = f"say to {turn.npc} {turn.line}"
+        self.actions.append(Action(command, turn.npc, turn.line, judgment, reply=verdict.line))
+        return verdict
+
+    def wait(self, seconds: float) -> None:
+        game, end = self.game, self.game.now + seconds
+        while (due := game.next_due()) is not None and due <= end:
+            game.now = max(game.now, due)
+            game.run_timers()
+            self.effort += 1 + len(self.world.npcs) // 100
+        game.now = end
+        self.actions.append(Action(f"(wait {seconds:.0f} seconds)", seconds=seconds))
+
+    def meet(self, npc: str) -> None:
+        if self.me.jailed and self.game.room_of(npc) != self.me.room:
+            self.wait(self.world.settings.cell_seconds)
+        self.walk(lambda room: room == self.game.room_of(npc))
+
+    def walk(self, is_goal: Callable[[str], object]) -> None:
+        """Go to the nearest such room by the ways that are open."""
+        game, me = self.game, self.me
+        if me.jailed and not is_goal(me.room):
+            self.wait(self.world.settings.cell_seconds)
+        came: dict[str, tuple[str, str] | None] = {me.room: None}
+        waiting = deque([me.room])
+        while waiting and not is_goal(waiting[0]):
+            room = waiting.popleft()
+            for name, way_out in self.world.rooms[room].exits.items():
+                new = way_out.to not in came and f"visit {way_out.to}" != self.avoid
+                if new and travel.can_pass(game, me, way_out):
+                    came[way_out.to] = room, name
+                    waiting.append(way_out.to)
+        self.effort += len(came) // 200
+        if not waiting:
+            raise RefusedError("There is no way there.")
+        names, room = [], waiting[0]
+        while step := came[room]:
+            room = step[0]
+            names.append(step[1])
+        for name in reversed(names):
+            travel.go(game, me, name)
+            self.actions.append(Action(f"go {name}", walking=True))
+        self.effort += len(names) // 10
+        if not is_goal(me.room):
+            raise RefusedError("The walk was cut short.")
+
+    def act(self, move: Move) -> None:
+        """Make any move but talk. Raises `RefusedError` if it can't be made."""
+        if move.npc:
+            self.meet(move.npc)
+        elif move.room:
+            self.walk(move.room.__eq__)
+        if command := getattr(self, f"_{move.verb}")(move):
+            self.actions.append(Action(command))
+
+    def _wait(self, move: Move) -> None:
+        self.wait(self.game.hour_seconds)
+
+    def _visit(self, move: Move) -> None:
+        if self.me.room == move.thing:
+            self.walk(move.thing.__ne__)
+        self.walk(move.thing.__eq__)
+        self.actions[-1] = replace(self.actions[-1], walking=False)
+
+    def _kill(self, move: Move) -> str:
+        game, room, name = self.game, self.me.room, move.npc or move.thing
+        travel.refuse_if_held(game, self.me)
+        if move.npc:
+            foes = [opponents.npc_opponent(game, name)]
+        else:
+            if all(foe.kind != name for foe in opponents.living_monsters(game, room)):
+                self.wait(self.world.monsters[name].respawn)
+            living = opponents.living_monsters(game, room, to_change=True)
+            foes = [foe for foe in living if foe.kind == name]
+        if not foes or self.me.room != room:
+            raise RefusedError("It isn't here.")
+        self._defeat(foes[0])
+        return f"kill {name}"
+
+    def _defeat(self, foe: opponents.Opponent) -> None:
+        outcomes.defeat(self.game, self.me.room, foe, self.me)
+        fights.retarget(self.game, self.me)
+
+    def _get(self, move: Move) -> str:
+        if move.chest:
+            containers.take_from_chest(self.game, self.me, move.chest, move.thing, 1)
+            return f"get {move.thing} from {move.chest}"
+        if not move.room:
+            belongings.drop(self.game, self.me, move.thing)
+            self.actions.append(Action(f"drop {move.thing}"))
+        belongings.get(self.game, self.me, move.thing)
+        return f"get {move.thing}"
+
+    def _open(self, move: Move) -> str:
+        for foe in opponents.living_monsters(self.game, self.me.room, to_change=True):
+            if foe.stats.aggressive:
+                self._defeat(foe)
+                self.actions.append(Action(f"kill {foe.kind}"))
+        containers.open_chest(self.game, self.me, move.thing)
+        return f"open {move.thing}"
+
+    def _give(self, move: Move) -> str:
+        coins = move.thing == belongings.COINS
+        if not coins:
+            belongings.refuse_if_lacking(self.me, move.thing, 1)
+        if not belongings.give_to_npc(self.game, self.me, move.npc, move.thing, move.amount):
+            raise RefusedError("It isn't wanted.")
+        return f"give {f'{move.amount} ' * coins}{move.thing} to {move.npc}"
+
+    def _buy(self, move: Move) -> str:
+        shops.buy(self.game, self.me, move.thing)
+        return f"buy {move.thing}"
+
+    def _sell(self, move: Move) -> str:
+        belongings.refuse_if_lacking(self.me, move.thing, 1)
+        npcs, here = self.world.npcs, self.game.npcs_in
+        self.walk(lambda room: any((s := npcs[npc].shop) and s.buys for npc in here(room)))
+        shops.sell(self.game, self.me, move.thing)
+        return f"sell {move.thing}"
+
+    def _read(self, move: Move) -> str:
+        self._text_of(move.thing)
+        rules.do_deed(self.game, self.me, f"read {move.thing}")
+        return f"read {move.thing}"
+
+    def _examine(self, move: Move) -> str:
+        text = self._text_of(move.thing)
+        rules.do_deed(self.game, self.me, f"examine {move.thing}")
+        if text:
+            rules.do_deed(self.game, self.me, f"read {move.thing}")
+        return f"examine {move.thing}"
+
+    def _text_of(self, thing: str) -> str | None:
+        game, me = self.game, self.me
+        if feature := self.world.rooms[me.room].features.get(thing):
+            return feature.text
+        if thing not in (*me.items, *belongings.finds(game, me), *game.floor(me.room)):
+            raise RefusedError("It isn't here.")
+        return self.world.items[thing].text

@@ -1,0 +1,79 @@
+"""What a world claims of its outcomes, and the scenarios in which each claim is tested."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from npcs.proof.graph import ALWAYS, HELPED, Fact, Step
+from npcs.proof.model import Model
+from world.content import Path, World
+from world.state.character import Character
+from world.vocabulary.conditions import DONE, READY
+from world.vocabulary.terms import Effects
+
+EVERY_DEED = "any deed but walking"
+"""What is withheld from an outcome that names no deed."""
+
+
+def is_withheld(deed: str, withheld: str | None) -> bool:
+    return deed == withheld or (withheld == EVERY_DEED and not deed.startswith("visit "))
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A rule, or a quest's stage, that gives something or tells a secret."""
+
+    id: str
+    path: Path
+    effects: Effects
+    deeds: tuple[str, ...] = ()
+    """None for a persuadable one."""
+    later_stages: tuple[str, ...] = ()
+    """For a stage, those that follow it."""
+
+    @property
+    def fact(self) -> Fact:
+        return ("outcome", self.id, "stage") if self.later_stages else ("outcome", self.id)
+
+    def times_won(self, character: Character) -> int:
+        if self.later_stages:
+            return int(character.quests.get(self.id.partition(".")[0]) in self.later_stages)
+        return character.fired.get(self.id, 0)
+
+
+def outcomes(world: World) -> Iterator[Outcome]:
+    for entry in world.rulebook.entries.values():
+        rule = entry.rule
+        if rule.is_sealed or rule.persuadable:
+            deeds = (rule.deeds or (EVERY_DEED,)) if rule.is_sealed else ()
+            yield Outcome(entry.id, entry.path, rule.do, deeds)
+    for key, quest in world.quests.items():
+        order, so_far = [*quest.stages, READY, DONE], dict[str, int]()
+        for place, (name, stage) in enumerate(quest.stages.items(), start=1):
+            so_far |= stage.deeds
+            if any(step.guarded for step in stage.do):
+                deeds = () if quest.persuadable else tuple(so_far) or (EVERY_DEED,)
+                path = ("quests", key, "stages", name)
+                yield Outcome(f"{key}.{name}", path, stage.do, deeds, tuple(order[place:]))
+
+
+class Reach:
+    """What can be reached with each of some deeds withheld, alone or with others' help."""
+
+    def __init__(self, model: Model, deeds: set[str]) -> None:
+        self.model = model
+        self._bits = {deed: 1 << 2 * n for n, deed in enumerate([None, *sorted(deeds)])}
+        alone = sum(self._bits.values())
+        everything = alone | alone << 1
+        both = defaultdict(int, {deed: bit | bit << 1 for deed, bit in self._bits.items()})
+
+        def allowed(step: Step) -> int:
+            if step.deed is None:
+                return everything
+            unless_walking = both[EVERY_DEED] * is_withheld(step.deed, EVERY_DEED)
+            return everything & ~(both[step.deed] | unless_walking)
+
+        self._reached = model.graph.solve({ALWAYS: everything, HELPED: alone << 1}, allowed)
+
+    def has(self, fact: Fact, withheld: str | None = None, *, helped: bool = False) -> bool:
+        return bool(self._reached.get(fact, 0) & self._bits[withheld] << helped)
