@@ -5,6 +5,7 @@ colour outlasts its span. Equal profiles give equal bytes.
 """
 
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from anyascii import anyascii
@@ -71,11 +72,19 @@ def render(message: Message, profile: Profile) -> bytes:
         text = "".join([span.text for span in line])
         if text.isascii() and text.isprintable() and (len(text) <= width or not width):
             rows.append(_paint(line, codes) if codes else text)
-            continue
-        hang = 2 if any(span.style in _SAID for span in line) else 0
-        for part in _showable(line, profile.encoding):
-            rows += [_paint(row, codes) for row in (wrap(part, width, hang) if width else [part])]
+        else:
+            rows += _laid_out(line, width, profile.colours, profile.encoding)
     return "\r\n".join([*rows, ""]).encode(profile.encoding)
+
+
+@lru_cache(maxsize=512)  # descriptions and lists of exits are shown again and again
+def _laid_out(line: Line, width: int, colours: Colours, encoding: str) -> tuple[str, ...]:
+    hang = 2 if any(span.style in _SAID for span in line) else 0
+    return tuple(
+        _paint(row, _CODES[colours])
+        for part in _showable(line, encoding)
+        for row in (wrap(part, width, hang) if width else [part])
+    )
 
 
 def encode(text: str, encoding: str) -> bytes:
