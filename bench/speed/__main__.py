@@ -16,6 +16,7 @@ from bench.speed import load, servers
 from npcs import corpus
 
 PARTS = ("talk", "crowd", "npcs", "saturated")
+NO_ARRESTS = ("--anger-limit", 1_000_000)  # a player in the cell has nobody to talk to
 
 
 async def talk(server, seconds):
@@ -113,10 +114,10 @@ def runs(args, folder):
     if "crowd" in args.parts:
         yield crowd, servers.hearsay(folder, *bench_world)
     if "npcs" in args.parts:
-        yield npcs, servers.hearsay(folder)
+        yield npcs, servers.hearsay(folder, *NO_ARRESTS)
     if "saturated" in args.parts and args.ollama:
         model = ("--ollama", args.ollama, "--model", args.model, "--threads", 1, "--voice", "off")
-        yield saturated, servers.hearsay(folder, *model)
+        yield saturated, servers.hearsay(folder, *model, *NO_ARRESTS)
 
 
 async def measure(args):

@@ -173,7 +173,7 @@ class Condition(Parsed):
         return Condition(self.tests + other.tests)
 
     def holds(self, scene: "Scene") -> bool:
-        return all(test.holds(scene) for test in self.tests)
+        return not self.tests or all(test.holds(scene) for test in self.tests)
 
     def reads(self) -> list[Key]:
         return [key for test in self.tests for key in test.reads()]
