@@ -56,7 +56,7 @@ class Settings(BaseModel):
     model: str = "gemma2:2b"
     """the Ollama model"""
     threads: NonNegativeInt | None = None
-    """CPU threads for Ollama; 0 leaves it to Ollama"""
+    """CPU threads for Ollama; by default it chooses"""
     redis: str | None = None
     """Redis's URL, for anger counts and login limits"""
     mqtt: str | None = None
