@@ -1,24 +1,34 @@
 """What must hold for any bytes a client sends. Each target raises when it doesn't."""
 
 import asyncio
+import contextlib
+import ipaddress
 import time
 import unicodedata
 import zlib
 from unittest import mock
 
 import orjson
+from aiohttp import web
 from telnetlib3.telopt import GMCP, IAC, MCCP2_COMPRESS, SB, SE
 
 from mud.net.connection import MAX_LINE, MAX_PASTE, LineRefusedError
 from mud.net.gmcp import MAX_MODULES, Gmcp
 from mud.net.lines import LineQueue, LineSplitter
 from mud.net.options import MAX_SUBNEGOTIATION
+from mud.settings import Settings
 from mud.text.ansi import Profile, render
 from mud.text.message import Message, Span, message
 from mud.text.wrap import columns
+from mud.web.connection import WebConnection
+from mud.web.gate import Gate
+from mud.web.playing import offered_ticket
 from tests.mud.net.harness import Wire
 
 _loop = asyncio.new_event_loop()
+_GATE = Gate(
+    Settings(host="0.0.0.0", web_origins="https://www.game.test", trusted_proxies="10.0.0.0/8")
+)
 _MCCP2_STARTS = IAC + SB + MCCP2_COMPRESS + IAC + SE
 
 
@@ -112,6 +122,42 @@ def gmcp(data):
     assert orjson.loads(first) == payload
 
 
+async def _browse(frames):
+    connection, read = WebConnection("", print), []
+    for frame in frames:
+        for _ in connection.take(frame):
+            assert connection.waiting <= MAX_PASTE + 2
+        assert not connection._splitter._partial
+    while connection.waiting:
+        with contextlib.suppress(LineRefusedError):
+            read.append(await connection.read_line())
+    for line in read:
+        connection.send(message(Span(line, "speech", line)))
+    connection.close()
+    return read, orjson.loads(await connection.next_frame() or b"[]")
+
+
+def websocket(data):
+    """Headers let in no stranger and hide no address, and frames give clean lines."""
+    head, _, stream = data.partition(b"\0\0")
+    headers = head.decode(errors="surrogateescape").split("\n")
+    origin, host, forwarded, protocols = (*headers, "", "", "")[:4]
+    if _GATE.admits(origin, "game.test:4001", "192.0.2.1"):
+        assert "game.test" in "".join(origin.lower().split())
+    if _GATE.admits(origin, host, "192.0.2.1"):
+        assert "http" in "".join(origin.lower().split())
+    assert _GATE.client("192.0.2.1", [forwarded]) == "192.0.2.1"
+    assert _GATE.client("10.0.0.1", [forwarded, "192.0.2.7"]) == "192.0.2.7"
+    assert len(address := _GATE.client("10.0.0.1", [forwarded])) <= 45
+    ipaddress.ip_address(address)
+    with contextlib.suppress(web.HTTPBadRequest):
+        assert (offered_ticket(protocols) or "") in protocols
+    read, notices = _loop.run_until_complete(_browse(stream.split(b"\xff")))
+    for line in read:
+        _check_line(line)
+    assert [notice["lines"] for notice in notices] == [[[[line, "speech", line]]] for line in read]
+
+
 _SUPPORTS = b'Core.Supports.Set ["Char 1", "Room 1"]'
 
 # Each target with inputs to start from.
@@ -140,6 +186,16 @@ TARGETS = {
         [
             _SUPPORTS + b'\0Core.Supports.Add ["Comm.Channel 1"]\0Core.Supports.Remove ["Char"]',
             b'Core.Hello {"client": "Mudlet", "version": "4"}\0Core.Ping 120\0Core.KeepAlive',
+            b'Char.Items.Inv ""\0Char.Items.Room',
+        ],
+    ),
+    "websocket": (
+        websocket,
+        [
+            b"http://game.test:4001\ngame.test:4001\n192.0.2.9, 10.0.0.2\nhearsay.1, ticket.a",
+            b"https://[::1]:8/\n[::1]:8\n[2001:db8::1%e]:80,::ffff:10.0.0.3, 10.0.0.4:1\nchat",
+            b'null\0\0look\xffsay <b>"\\\r\nn\n\xff\xffx\x08\x1b[2J \xe2\x80\xae\xc3\r\xff\n',
+            b"https://www.game.test\0\0" + b"n\n" * 205,
         ],
     ),
 }

@@ -33,6 +33,8 @@ class GameLoop:
         """Where each online player's messages go."""
         self.listeners: list[Callable[[Step], None]] = []
         """Called with each step, once it is committed and shown."""
+        self.readers: list[Callable[[list[Step]], None]] = []
+        """Called with steps that are about to be committed, while the game is as they left it."""
         self.failure: str | None = None
         self._store, self._retention, self._speed = store, retention, speed
         self._saved_world = self._next_world = world
@@ -115,6 +117,11 @@ class GameLoop:
 
     async def _commit(self, steps: list[Step]) -> None:
         at, last, world = time.time(), steps[-1], self.engine.game.world
+        try:
+            for reader in self.readers:
+                reader(steps)
+        except Exception:
+            log.exception("failed to read step %d", last.seq)
         entries = [_entry(step, at) for step in steps]
         changes = self.engine.game.state.take_changes()
         statements = list(saving(entries, changes))

@@ -11,6 +11,7 @@ from mud.accounts import Account, Accounts
 from mud.checking import load_proved
 from mud.loop import GameLoop
 from mud.net.connection import Connection
+from mud.panels.feed import Panels
 from mud.services.counters import Counters
 from mud.session import Session
 from mud.settings import Settings
@@ -38,6 +39,7 @@ class Server:
         self.accounts = Accounts(store, counters, load_test=settings.load_test)
         self.turns = Turns(self)
         self.teaching = Teaching(self)
+        self.panels = Panels(loop)
         self.sessions: dict[str, Session] = {}
         self.stopping = asyncio.Event()
         self.started_at = time.time()
@@ -110,6 +112,7 @@ class Server:
 
     async def see_everyone_out(self) -> None:
         """Warn players, answer the lines in hand, and hang up."""
+        self.stopping.set()
         for connection in self._connections:
             connection.send(paragraph("The server is shutting down. Your game is saved.", "bad"))
         with contextlib.suppress(TimeoutError):
@@ -132,6 +135,7 @@ class Server:
             earlier.end("You have logged in from somewhere else, so this connection is closing.")
         self.sessions[session.key] = session
         self.loop.connections[session.key] = session.connection
+        self.panels.add(session.name, session.connection)
         try:
             await session.run()
         finally:
@@ -140,4 +144,5 @@ class Server:
     def _part(self, session: Session) -> None:
         if self.sessions.get(session.key) is session:
             del self.sessions[session.key], self.loop.connections[session.key]
+            self.panels.remove(session.key)
             self.loop.post(inputs.Left(session.name))

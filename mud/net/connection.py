@@ -46,6 +46,12 @@ class Connection(Protocol):
 
     def set_display(self, display: Display) -> None: ...
 
+    def entered(self, player: str, on_request: Callable[[str], None]) -> None:
+        """A player has logged in. Call back with the lower-case name of each request for data."""
+
+    def wants(self, package: str, *, by_default: bool = True) -> bool:
+        """Whether to send a package. `by_default` is for a client that has named none."""
+
     def close(self) -> None:
         """Flush what was sent, and hang up. A waiting `read_line` returns None."""
 

@@ -1,10 +1,11 @@
 """GMCP: data for the client, beside the text.
 
-The Core package is answered here, and nothing a client sends over GMCP reaches the game.
-A client gets every package until it lists the modules that it supports.
+The Core package is answered here, and nothing a client sends over GMCP changes the game.
+A client gets the usual packages until it lists the modules that it supports.
 """
 
 import logging
+from collections.abc import Callable
 from typing import Any
 
 import orjson
@@ -14,6 +15,8 @@ from mud.text.message import Message
 
 MAX_MODULES = 64
 _MAX_MODULE_NAME = 64
+_SUPPORTS = (b"core.supports.set", b"core.supports.add", b"core.supports.remove")
+_REQUESTS = (b"char.items.inv", b"char.items.room")
 
 log = logging.getLogger(__name__)
 
@@ -27,11 +30,18 @@ def frame(package: str, payload: Any = None) -> bytes:
 class Gmcp:
     """One client's subscriptions."""
 
-    __slots__ = ("modules",)
+    __slots__ = ("modules", "on_request")
 
     def __init__(self) -> None:
         self.modules: tuple[str, ...] | None = None
         """Lower-case names, each with a final dot."""
+        self.on_request: Callable[[str], None] = lambda package: None
+        """Told when the client asks for data, or changes what it wants."""
+
+    def wants(self, package: str, *, by_default: bool = True) -> bool:
+        if self.modules is None:
+            return by_default
+        return f"{package.lower()}.".startswith(("core.", *self.modules))
 
     def receive(self, data: bytes) -> bytes:
         """Act on a client's message, and return the reply, if any. Nonsense is ignored."""
@@ -39,8 +49,10 @@ class Gmcp:
         package = package.lower()
         if package == b"core.ping":
             return frame("Core.Ping")
-        if package in (b"core.supports.set", b"core.supports.add", b"core.supports.remove"):
+        if package in _SUPPORTS:
             self._subscribe(package.rpartition(b".")[2], body)
+        if package in _SUPPORTS or package in _REQUESTS:
+            self.on_request(package.decode())
         return b""
 
     def encode(self, message: Message) -> bytes:
@@ -50,9 +62,7 @@ class Gmcp:
         if encoded is None:
             encoded = b""
             for package, payload in message.data:
-                if self.modules is None or f"{package.lower()}.".startswith(
-                    ("core.", *self.modules)
-                ):
+                if self.wants(package):
                     try:
                         encoded += frame(package, payload)
                     except orjson.JSONEncodeError:

@@ -233,6 +233,8 @@ class Options(TelnetWriter):
         if option == CHARSET:
             self._awaited.add(CHARSET)
             self._subnegotiate(CHARSET, REQUEST + _OFFERED_CHARSETS)
+        elif option == GMCP:
+            self.gmcp.on_request("core.hello")
         elif option == MSSP:
             status = self._peer.status()
             self._subnegotiate(MSSP, mssp_encode({clean(k): clean(status[k]) for k in status}))

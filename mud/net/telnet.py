@@ -5,9 +5,7 @@ A client that floods is read slowly, so that it gets only a share of the event l
 """
 
 import asyncio
-import errno
 import logging
-import os
 import socket
 import ssl
 import time
@@ -19,11 +17,11 @@ from telnetlib3.telopt import CMD_EOR, EC, EL, EOR, GA, GMCP, IAC
 from mud.net import gmcp
 from mud.net.connection import Display, Handler
 from mud.net.lines import FLOODED, LineQueue, LineSplitter
+from mud.net.listening import explaining_failure
 from mud.net.options import Options
 from mud.net.output import Flusher, Output
 from mud.text import ansi
 from mud.text.message import Message, paragraph
-from world.errors import HearsayError
 
 # The banner waits for the client to describe itself, but hardly at all for one that is silent.
 _SILENT_WAIT = 0.1
@@ -64,7 +62,7 @@ async def listen(
 ) -> Listener:
     """Serve each client with `handler`. Port 0 picks a free one; `status` feeds MSSP."""
     listener = Listener(handler, status)
-    try:
+    with explaining_failure(host, port):
         listener.server = await asyncio.get_running_loop().create_server(
             lambda: TelnetConnection(listener),
             host,
@@ -73,11 +71,6 @@ async def listen(
             ssl=tls,
             ssl_handshake_timeout=10 if tls else None,
         )
-    except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else str(error)
-        if error.errno == errno.EADDRINUSE:
-            cause = "that port is already in use. Stop what is using it, or choose another"
-        raise HearsayError(f"Can't listen on {host} port {port}: {cause}.") from error
     listener.port = listener.server.sockets[0].getsockname()[1]
     return listener
 
@@ -141,6 +134,12 @@ class TelnetConnection(asyncio.Protocol):
     def set_display(self, display: Display) -> None:
         self._display = display
         self._profile = self._options.terminal.profile(display)
+
+    def entered(self, player: str, on_request: Callable[[str], None]) -> None:
+        self._options.gmcp.on_request = on_request
+
+    def wants(self, package: str, *, by_default: bool = True) -> bool:
+        return self._gmcp is not None and self._gmcp.wants(package, by_default=by_default)
 
     def close(self) -> None:
         if self._closed:

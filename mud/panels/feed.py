@@ -1,0 +1,199 @@
+"""Keeping each client's panels up to date.
+
+A payload is read from the game only at a moment when the game is exactly what is being
+committed, and is sent only after that commit, if it differs from the last one sent. A client that
+wants no data is never looked at, and talk among players looks at nobody.
+"""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from mud import inputs
+from mud.engine import Step
+from mud.loop import GameLoop
+from mud.net.connection import Connection
+from mud.panels import own, standard
+from mud.text.message import Message
+from npcs.turn import NpcTurn
+from world import chat, events
+from world.combat.events import Mended
+from world.content import World
+from world.game import Game
+from world.state.character import Character
+
+REQUEST_SECONDS = 0.1
+"""A client's requests are gathered for this long, so that a flood of them costs little."""
+
+_ITEMS, _PLAYERS = "Char.Items.List", "Room.Players"
+_TALK = {events.Said, events.Emoted, events.Told, events.NpcSpoke, chat.Chatted, chat.PartyTold}
+_COMINGS = {events.Entered, events.Exited, events.Arrived, events.Departed}
+_PERSONAL = {
+    *_COMINGS, NpcTurn, Mended, events.DeedDone, events.QuestChanged, events.NoteTaken,
+    events.Narrated,
+}  # fmt: skip
+"""Any other event may change what everyone in its room sees."""
+_SENT_AGAIN = {
+    "look": "room", "score": "vitals", "inventory": "inv", "quests": "quests",
+    "char.items.inv": "inv", "char.items.room": "floor",
+}  # fmt: skip
+"""The panel that a command or a client's request asks for, changed or not."""
+
+
+class _Panel(NamedTuple):
+    package: str
+    read: Callable[[Game, Character], Any]
+    by_default: bool = True
+
+
+@dataclass(slots=True)
+class _Viewer:
+    connection: Connection
+    wanted: tuple[str, ...] = ()
+    room: str = ""
+    sent: dict[str, Any] = field(default_factory=dict)
+
+
+class Panels:
+    def __init__(self, loop: GameLoop) -> None:
+        self._loop = loop
+        self._panels = {
+            "name": _Panel("Char.Name", standard.name),
+            "vitals": _Panel("Char.Vitals", standard.vitals),
+            "room": _Panel("Room.Info", self._room_info),
+            "players": _Panel(_PLAYERS, lambda game, me: standard.players(game, me.room)),
+            "inv": _Panel(_ITEMS, standard.carried),
+            "floor": _Panel(_ITEMS, standard.lying_about),
+            "quests": _Panel("Hearsay.Quests", own.quests),
+            "npcs": _Panel("Hearsay.Npcs", own.npcs),
+            "hints": _Panel("Hearsay.Hints", own.hints, by_default=False),
+            "map": _Panel("Hearsay.Map", own.surroundings, by_default=False),
+        }
+        self._viewers: dict[str, _Viewer] = {}
+        self._stale: set[str] = set()
+        self._read: list[tuple[_Viewer, str, dict[str, Any]]] = []
+        self._read_at = self._shown_at = loop.engine.seq
+        self._requests: dict[str, tuple[Connection, set[str]]] = {}
+        self._numbered: tuple[World, dict[str, int]] | None = None
+        loop.readers.append(self._read_for)
+        loop.listeners.append(self._show)
+
+    def add(self, name: str, connection: Connection) -> None:
+        """A player is about to join."""
+        key = name.lower()
+        connection.entered(name, lambda package: self._requested(key, connection, package))
+        self.remove(key)
+        self._subscribe(key, connection)
+
+    def remove(self, key: str) -> None:
+        self._viewers.pop(key, None)
+        self._requests.pop(key, None)
+
+    def _subscribe(self, key: str, connection: Connection) -> None:
+        viewer = self._viewers.pop(key, None) or _Viewer(connection)
+        viewer.wanted = tuple(
+            name
+            for name, panel in self._panels.items()
+            if connection.wants(panel.package, by_default=panel.by_default)
+        )
+        viewer.sent = {name: sent for name, sent in viewer.sent.items() if name in viewer.wanted}
+        if viewer.wanted:
+            self._viewers[key] = viewer
+            self._stale.add(key)
+
+    def _requested(self, key: str, connection: Connection, package: str) -> None:
+        if self._loop.connections.get(key) is connection:
+            if not self._requests:
+                asyncio.get_running_loop().call_later(REQUEST_SECONDS, self._answer_requests)
+            self._requests.setdefault(key, (connection, set()))[1].add(package)
+
+    def _answer_requests(self) -> None:
+        requests, self._requests = self._requests, {}
+        for key, (connection, packages) in requests.items():
+            self._subscribe(key, connection)
+            for package in packages:
+                self._send_again(key, package)
+        self._catch_up()
+
+    def _send_again(self, key: str, asked: str) -> None:
+        if asked in _SENT_AGAIN and (viewer := self._viewers.get(key)):
+            viewer.sent.pop(_SENT_AGAIN[asked], None)
+            self._stale.add(key)
+
+    def _catch_up(self) -> None:
+        """With a step in hand, its own commit does this."""
+        if self._stale and self._loop.engine.seq == self._shown_at:
+            self._read_for([])
+            self._send()
+
+    def _read_for(self, steps: list[Step]) -> None:
+        game, viewers = self._loop.engine.game, self._viewers
+        self._read, self._read_at = [], self._loop.engine.seq
+        if not viewers:
+            return self._stale.clear()
+        changed, visited = self._survey(steps)
+        stale, self._stale = self._stale, set()
+        stale.update(key for room in changed for key in game.keys_in(room))
+        for key in stale & viewers.keys() & game.online.keys():
+            viewer, me = viewers[key], game.online[key]
+            payloads = {name: self._panels[name].read(game, me) for name in viewer.wanted}
+            self._read.append((viewer, me.room, payloads))
+        for room in visited:
+            company = {"players": standard.players(game, room)}
+            for key in game.keys_in(room):
+                if key not in stale and key in viewers and "players" in viewers[key].wanted:
+                    self._read.append((viewers[key], room, company))
+
+    def _survey(self, steps: list[Step]) -> tuple[set[str], set[str]]:
+        """Mark the players concerned, and give the rooms that changed, and those with comings."""
+        changed: set[str] = set()
+        visited: set[str] = set()
+        for step in steps:
+            given = step.input
+            if isinstance(given, inputs.Command):
+                self._send_again(given.player.lower(), given.command)
+                if given.command[0] == "@":
+                    self._stale.update(self._viewers)
+                elif not step.events:
+                    self._stale.add(given.player.lower())
+            elif isinstance(given, inputs.WorldLoaded):
+                self._stale.update(self._viewers)
+            for event in step.events:
+                if (kind := type(event)) in _TALK:
+                    continue
+                if isinstance(event, events.PlayerEvent):
+                    self._stale.add(event.player.lower())
+                if kind in _COMINGS:
+                    visited.add(event.room)
+                elif kind not in _PERSONAL:
+                    changed.update((event.room, getattr(event, "origin", event.room)))
+        return changed, visited
+
+    def _show(self, step: Step) -> None:
+        self._shown_at = step.seq
+        if step.seq == self._read_at:
+            self._send()
+            self._catch_up()
+
+    def _send(self) -> None:
+        read, self._read = self._read, []
+        for viewer, room, payloads in read:
+            if room != viewer.room:
+                viewer.room = room
+                viewer.sent.pop("floor", None)
+            data: list[tuple[str, Any]] = []
+            for name, payload in payloads.items():
+                package, before = self._panels[name].package, viewer.sent.get(name)
+                if package == _ITEMS and before is not None:
+                    data += standard.item_changes(before, payload)
+                elif payload != before:
+                    data.append((package, payload))
+            viewer.sent |= payloads
+            if data:
+                viewer.connection.send(Message(data=tuple(data)))
+
+    def _room_info(self, game: Game, me: Character) -> standard.Payload:
+        if self._numbered is None or self._numbered[0] is not game.world:
+            self._numbered = game.world, standard.number_rooms(game.world.rooms)
+        return standard.room_info(game, me, self._numbered[1])

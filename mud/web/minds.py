@@ -1,0 +1,167 @@
+"""What the Minds page asks of the server. Every request here is checked for an admin's ticket."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+
+import orjson
+from aiohttp import web
+from pydantic import BaseModel, Field, ValidationError
+
+from mud import inputs
+from mud.accounts import Account
+from mud.net.connection import MAX_LINE
+from mud.text.clean import clean
+from mud.web import watching
+from mud.web.explaining import explain
+from mud.web.tickets import Tickets
+
+if TYPE_CHECKING:
+    from mud.server import Server
+
+WAIT_SECONDS = 20
+BODY_SECONDS = 10
+_NUMBER = "{number:[0-9]{1,18}}"
+
+M = TypeVar("M", bound=BaseModel)
+Typed = Annotated[str, Field(max_length=MAX_LINE)]
+
+log = logging.getLogger(__name__)
+
+
+class _Login(BaseModel):
+    name: Typed
+    password: Typed
+
+
+class _Label(BaseModel):
+    question: Typed
+    label: Typed
+
+
+def bearer(request: web.Request) -> str:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def as_json(value: Any, status: int = 200) -> web.Response:
+    return web.Response(body=orjson.dumps(value), status=status, content_type="application/json")
+
+
+async def _body(request: web.Request, shape: type[M]) -> M:
+    try:
+        return shape.model_validate_json(await asyncio.wait_for(request.read(), BODY_SECONDS))
+    except (ValidationError, TimeoutError):
+        fields = " and ".join(shape.model_fields)
+        raise web.HTTPBadRequest(text=f"Send a JSON object with {fields}, as short text.") from None
+
+
+class Minds:
+    def __init__(self, server: "Server", tickets: Tickets, turns: watching.Turns) -> None:
+        self._server, self._tickets, self._turns = server, tickets, turns
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.route(method, f"/api/minds/{path}", self._for_admins(answer))
+            for method, path, answer in (
+                ("GET", "status", self._status),
+                ("GET", "turns", self._latest_turns),
+                ("GET", "rumours", self._rumours),
+                ("GET", "review", self._withheld),
+                ("POST", f"review/{_NUMBER}/{{action:approve|reject}}", self._review),
+                ("GET", "misses", self._misses),
+                ("POST", f"misses/{_NUMBER}/label", self._label),
+                ("POST", f"misses/{_NUMBER}/drop", self._drop),
+                ("POST", "logout", self._log_out),
+            )
+        ]
+
+    async def log_in(self, request: web.Request, address: str) -> web.Response:
+        given = await _body(request, _Login)
+        name, password = clean(given.name).strip(), clean(given.password).strip()
+        account = await self._server.accounts.authenticate(name, password, address)
+        return as_json({"ticket": await self._tickets.issue(_admin(account))})
+
+    def _for_admins(
+        self, answer: Callable[[web.Request, Account], Awaitable[Any]]
+    ) -> Callable[[web.Request], Awaitable[web.Response]]:
+        async def handle(request: web.Request) -> web.Response:
+            return as_json(await answer(request, await self._asker(request)))
+
+        return handle
+
+    async def _asker(self, request: web.Request) -> Account:
+        return _admin(await self._tickets.holder(bearer(request)))
+
+    async def _status(self, request: web.Request, admin: Account) -> Any:
+        server = self._server
+        return {
+            "name": admin.name,
+            "players": len(server.sessions),
+            "waiting": server.turns.cast.unanswered(),
+            "judged": server.judges.stats()["lines"],
+            "anger_limit": server.settings.anger_limit,
+            "services": server.status(),
+        }
+
+    async def _latest_turns(self, request: web.Request, admin: Account) -> Any:
+        """With `after`, waits for one that is newer."""
+        after = request.query.get("after", "")
+        seq = int(after) if after.isdecimal() and len(after) < 19 else None
+        if seq is not None:
+            await self._turns.wait(seq, WAIT_SECONDS)
+            await self._asker(request)  # the role may have been taken away meanwhile
+        world = self._server.game.world
+        return [
+            {"id": each.seq, "at": each.at} | explain(world, each.decided, each.record)
+            for each in self._turns.since(seq or 0)
+        ]
+
+    async def _rumours(self, request: web.Request, admin: Account) -> Any:
+        return await watching.rumours(self._server.game)
+
+    async def _withheld(self, request: web.Request, admin: Account) -> Any:
+        return self._listed(await self._server.voicing.withheld())
+
+    async def _review(self, request: web.Request, admin: Account) -> Any:
+        action, number = request.match_info["action"], int(request.match_info["number"])
+        voicing = self._server.voicing
+        await self._record(admin, "@review", f"{action} {number}")
+        await (voicing.approve if action == "approve" else voicing.reject)(number)
+
+    async def _misses(self, request: web.Request, admin: Account) -> Any:
+        teaching = self._server.teaching
+        misses = await teaching.misses()
+        npcs = {miss["npc"] for miss in misses.values()}
+        return {"lines": self._listed(misses), "choices": {n: teaching.choices(n) for n in npcs}}
+
+    async def _label(self, request: web.Request, admin: Account) -> Any:
+        number, given = int(request.match_info["number"]), await _body(request, _Label)
+        await self._record(admin, "@label", clean(f"{number} {given.question} {given.label}"))
+        return await self._server.teaching.label(number, given.question, given.label)
+
+    async def _drop(self, request: web.Request, admin: Account) -> Any:
+        number = int(request.match_info["number"])
+        await self._record(admin, "@misses", f"drop {number}")
+        await self._server.teaching.dismiss(number)
+
+    async def _log_out(self, request: web.Request, admin: Account) -> Any:
+        await self._tickets.revoke(bearer(request))
+
+    def _listed(self, rows: dict[int, dict[str, Any]]) -> list[dict[str, Any]]:
+        name = self._server.game.world.npc_name
+        return [row | {"id": key, "npc_name": name(row["npc"])} for key, row in rows.items()]
+
+    async def _record(self, admin: Account, command: str, args: str) -> None:
+        """A click is journalled as the command that would have done the same."""
+        log.info("%s used %s in the browser", admin.name, command)
+        await self._server.loop.play(inputs.ServerCommand(admin.name, command, args))
+
+
+def _admin(account: Account | None) -> Account:
+    if account is None:
+        raise web.HTTPUnauthorized(text="Please log in.", headers={"WWW-Authenticate": "Bearer"})
+    if account.role != "admin":
+        raise web.HTTPForbidden(text="Only admins can see this page.")
+    return account

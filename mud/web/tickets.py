@@ -1,0 +1,69 @@
+"""Tickets, with which a page comes back without the password, even after a restart.
+
+Only a ticket's hash is stored. It names an account and no role, so the account is read afresh at
+each use, and a ban or a new password ends it.
+"""
+
+import contextlib
+import hashlib
+import secrets
+import time
+from typing import Any
+
+from mud.accounts import Account, Accounts
+from mud.store.database import StorageError, Store
+
+FORMAT = 1
+LIFE_SECONDS = 24 * 3600
+MOST_EACH = 5
+MOST = 10_000
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()
+
+
+class Tickets:
+    def __init__(self, store: Store, accounts: Accounts) -> None:
+        self._shelf, self._accounts = store.shelf("web_tickets", MOST), accounts
+        self._held: dict[str, tuple[int, dict[str, Any]]] = {}
+        """By hash, oldest first, each with its place on the shelf."""
+
+    async def load(self) -> None:
+        for number, row in (await self._shelf.list()).items():
+            if row["format"] == FORMAT:
+                self._held[row["hash"]] = number, row
+
+    async def issue(self, account: Account) -> str:
+        ticket = secrets.token_urlsafe(32)
+        row = {
+            "format": FORMAT,
+            "hash": _digest(ticket),
+            "account": account.key,
+            "seal": _digest(ticket + account.password_hash),
+            "expires": time.time() + LIFE_SECONDS,
+        }
+        self._held[_digest(ticket)] = await self._shelf.add(row, account.key), row
+        theirs = [key for key, (_, each) in self._held.items() if each["account"] == account.key]
+        for key in theirs[:-MOST_EACH]:
+            await self._drop(key)
+        if len(self._held) > MOST:
+            del self._held[next(iter(self._held))]
+        return ticket
+
+    async def holder(self, ticket: str) -> Account | None:
+        _, row = self._held.get(_digest(ticket), (0, None))
+        if row is None or row["expires"] < time.time():
+            return None
+        account = await self._accounts.find(row["account"])
+        if account is None or account.banned is not None:
+            return None
+        return account if row["seal"] == _digest(ticket + account.password_hash) else None
+
+    async def revoke(self, ticket: str) -> None:
+        await self._drop(_digest(ticket))
+
+    async def _drop(self, key: str) -> None:
+        if held := self._held.pop(key, None):
+            with contextlib.suppress(StorageError):
+                await self._shelf.remove(held[0])
