@@ -148,8 +148,9 @@ def websocket(data):
         assert "http" in "".join(origin.lower().split())
     assert _GATE.client("192.0.2.1", [forwarded]) == "192.0.2.1"
     assert _GATE.client("10.0.0.1", [forwarded, "192.0.2.7"]) == "192.0.2.7"
-    assert len(address := _GATE.client("10.0.0.1", [forwarded])) <= 45
-    ipaddress.ip_address(address)
+    address = _GATE.client("10.0.0.1", [forwarded])
+    assert ipaddress.ip_address(address)
+    assert len(address) <= 45
     with contextlib.suppress(web.HTTPBadRequest):
         assert (offered_ticket(protocols) or "") in protocols
     read, notices = _loop.run_until_complete(_browse(stream.split(b"\xff")))
