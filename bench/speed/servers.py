@@ -35,7 +35,9 @@ def at_initial_setup():
             for key, origin, to in ((f"r{{number}}", start, room), ("back", room, start)):
                 evennia.create_object("typeclasses.exits.Exit", key, origin, destination=to)
         for number in range({players}):
-            evennia.DefaultAccount.create(username=f"bot{{number}}", password="{password}")
+            made = evennia.DefaultAccount.create(username=f"bot{{number}}", password="{password}")
+            for character in made[0].characters:
+                character.db.prelogout_location, character.location = start, None
 """
 
 
@@ -113,7 +115,9 @@ async def evennia(folder, program, players):
     try:
         run("start")
         await _listening(port)
-        await asyncio.sleep(5)  # it restarts itself once, after its first set-up
+        async with asyncio.timeout(900):  # it restarts itself once, after its first set-up
+            while "successfully restarted" not in (game / "server/logs/server.log").read_text():
+                await asyncio.sleep(0.5)
         yield Server("Evennia", port, [int(f.read_text()) for f in (game / "server").glob("*.pid")])
     finally:
         run("stop")
