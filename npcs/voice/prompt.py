@@ -16,7 +16,7 @@ MARK = "[line]"
 """Where the game puts the authored words."""
 MOST_TOKENS = 24
 TEMPERATURE = 0.8
-LINE_SHOWN = 110
+LINE_SHOWN = 70
 """Characters of the authored line that a raw prompt has: its start is what an opening must suit."""
 READ_AT_ONCE = 80
 """Characters that a CPU reads in about a second."""

@@ -62,7 +62,9 @@ CASES = {
 
 
 @pytest.mark.parametrize(
-    ("status", "text"), [(s, t) for s, ts in CASES.items() for t in ts], ids=lambda value: ascii(value)[:40]
+    ("status", "text"),
+    [(s, t) for s, ts in CASES.items() for t in ts],
+    ids=lambda value: ascii(value)[:40],
 )
 def test_each_fault_has_its_status(status, text):
     assert validate(text, brief(), canon()).status is status
