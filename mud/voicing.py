@@ -191,16 +191,17 @@ class Voicing:
             seconds = calls * scheduler.estimate(request, Priority.VOICE, player)
             return time.monotonic() + seconds * SLACK <= deadline
 
+        chat = has_own_model(scheduler)
         try:
-            if self._has_tools and brief.mood is Mood.CALM and has_own_model(scheduler):
+            if chat and self._has_tools and brief.mood is Mood.CALM:
                 informed = replace(brief, knowledge=briefing.open_knowledge(scene, canon))
                 if informed.knowledge and fits(prompt.chat_request(informed, seed), 2):
                     try:
-                        return await narrate(informed, canon, ask, seed, tools=True)
+                        return await narrate(informed, canon, ask, seed, chat=True)
                     except UnsupportedError:
                         self._has_tools = False
-            if fits(prompt.raw_request(brief, seed), 1):
-                return await narrate(brief, canon, ask, seed)
+            if fits((prompt.chat_request if chat else prompt.raw_request)(brief, seed), 1):
+                return await narrate(brief, canon, ask, seed, chat=chat)
         except ModelError:
             self._counts["unanswered"] += 1
         return None

@@ -19,14 +19,15 @@ from npcs.models.completion import Completion, CompletionRequest, ModelError
 from npcs.models.prompts import tone_request
 from npcs.models.scheduler import Priority, Scheduler
 from npcs.voice.ahead import voice_ahead
-from npcs.voice.brief import Brief, Mood
+from npcs.voice.alignment import parts_of
+from npcs.voice.bank import key_of
+from npcs.voice.brief import Brief, Finding, Mood, Status
 from npcs.voice.briefing import repertoire
 from npcs.voice.canon import Canon
 from npcs.voice.mischief import misdeeds
 from npcs.voice.narrator import Take, narrate
 from npcs.voice.validator import validate
 from world.errors import HearsayError
-from world.names import key_words
 
 LINES = 200
 TURNS = 30
@@ -54,10 +55,11 @@ async def run(context: Context) -> Section:
                 voiced = await _voice(section, briefs, canon, contestant.judges.scheduler, model)
             except ModelError as error:
                 raise HearsayError(f"{model} stopped answering: {error}") from None
-            _report(section, voiced, contradicts, model)
+            _report(section, voiced, canon, contradicts, model)
     if not context.models and not context.world:
         for model, rows in groupby(reading, key=lambda row: row["model"]):
-            _report(section, [_again(r, canon) for r in rows], contradicts, f"{model}, recorded")
+            voiced = [_again(row, canon) for row in rows]
+            _report(section, voiced, canon, contradicts, f"{model}, recorded")
     return section
 
 
@@ -65,7 +67,7 @@ def _sample(canon: Canon, context: Context) -> list[Brief]:
     """An NPC's lines come together, so that the model reads their profile once."""
     npcs = canon.world.npcs
     every = [brief for npc in npcs for brief in repertoire(canon, npc, gated=True).values()]
-    random.Random(0).shuffle(every)
+    every.sort(key=lambda brief: key_of(brief.speaker.id, brief.line))  # stable as a world grows
     chosen = [b for b in every[:LINES] if not context.npcs or b.speaker.id in context.npcs]
     return sorted(chosen[: context.limit], key=lambda brief: brief.speaker.id)
 
@@ -78,7 +80,7 @@ async def _stand_ins(section: Section, briefs: list[Brief], canon: Canon) -> Non
     for brief in briefs:
         for kind, written in misdeeds(brief, canon):
             tries += 1
-            take = await narrate(brief, canon, partial(writes, written), seed=0)
+            take = await narrate(brief, canon, partial(writes, written), seed=0, chat=True)
             shown += [(kind, take.text)] * take.finding.passed
     name = "faulty lines shown"
     section.figures.append(Figure.rate(name, len(shown), tries, "stand-ins", at_most=0))
@@ -115,16 +117,23 @@ async def _voice(
 def _again(row: dict[str, str], canon: Canon) -> tuple[Brief, Take]:
     """A recorded line, as today's validator finds it."""
     brief = Brief(canon.speaker(row["npc"]), "", Mood(row["mood"]), row["authored"])
-    return brief, Take(row["text"], validate(row["text"], brief, canon))
+    finding = validate(row["text"], brief, canon)
+    if finding.passed and not row["label"]:
+        finding = Finding(Status.NEEDS_REVIEW, "it was withheld in the recorded run")
+    return brief, Take(row["text"], finding)
 
 
-def _report(section: Section, voiced: Voiced, contradicts: dict[str, bool], model: str) -> None:
+def _report(
+    section: Section, voiced: Voiced, canon: Canon, contradicts: dict[str, bool], model: str
+) -> None:
     shown = [(brief, take.text) for brief, take in voiced if take.finding.passed]
     read = [contradicts[text] for _, text in shown if text in contradicts]
+    once = list(Counter(parts_of(text, brief.line) for brief, text in shown).values()).count(1)
     section.figures += [
         Figure.rate("lines that pass", len(shown), len(voiced), model, at_least=0.6),
         Figure.rate("shown lines that contradict", sum(read), len(read), model, at_most=0.01),
         Figure("shown lines not yet read", len(shown) - len(read), judge=model),
+        Figure.rate("shown lines whose manner no other has", once, len(shown), model),
     ]
     statuses = Counter(take.finding.status.value for _, take in voiced).most_common()
     columns = ("npc", "mood", "authored", "text", "status", "why")
@@ -132,13 +141,17 @@ def _report(section: Section, voiced: Voiced, contradicts: dict[str, bool], mode
     section.tables += [
         Table(f"Statuses ({model})", ("status", "lines"), statuses),
         Table(f"Every line ({model})", columns, every, detail=True),
-        Table(f"Who is speaking? ({model})", ("line", "answer"), _transcript(shown), detail=True),
+        Table(
+            f"Who is speaking? ({model})",
+            ("line", "answer"),
+            _transcript(shown, canon),
+            detail=True,
+        ),
     ]
 
 
-def _transcript(shown: list[tuple[Brief, str]]) -> list[tuple[str, str]]:
-    turns = []
-    for brief, text in random.Random(0).sample(shown, min(TURNS, len(shown))):
-        names = "|".join(map(re.escape, key_words(f"{brief.speaker.name} {brief.speaker.role}")))
-        turns.append((re.sub(rf"(?i)\b(?:{names})\b", "___", text), brief.speaker.id))
-    return turns
+def _transcript(shown: list[tuple[Brief, str]], canon: Canon) -> list[tuple[str, str]]:
+    """Shuffled, without anybody's name or trade."""
+    names = "|".join(map(re.escape, sorted(canon.people)))
+    turns = random.Random(0).sample(shown, min(TURNS, len(shown)))
+    return [(re.sub(rf"(?i)\b(?:{names})\b", "___", text), b.speaker.id) for b, text in turns]

@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from npcs.voice import phrases
+from npcs.voice.alignment import Parts, parts_of
 from npcs.voice.brief import Brief
-from npcs.voice.validator import parts_of
 
 TAKES_WANTED = 2
 MOST_TRIES = 3
@@ -57,8 +57,8 @@ class Bank:
         """The first that repeats none of the speaker's last mannerisms, which would be a tic."""
         lately = self._lately[brief.speaker.id]
         for text in texts:
-            gesture, *spoken = parts_of(text, brief) or (text,)
-            manner = [words for words in map(phrases.plain, (gesture, " ".join(spoken))) if words]
+            gestures, speech = parts_of(text, brief.line) or Parts((), text)
+            manner = [words for words in map(phrases.plain, (*gestures, speech)) if words]
             if not any(words in lately for words in manner):
                 lately.extend(manner)
                 return text

@@ -56,6 +56,7 @@ class Canon:
         room = self.world.rooms[npc.room].description
         about = _words([npc.doing, npc.description, room, *(text for _, text in own)])
         props = about - self.people - self.goods - self.beasts - gestures.NEVER
+        props |= _words(npc.speech.props)
         role = npc.role or "a villager"
         return Speaker(key, npc.name, role, npc.pronoun, npc.doing, npc.speech, own, props)
 

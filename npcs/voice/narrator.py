@@ -10,14 +10,17 @@ from typing import NamedTuple
 
 from npcs.models.completion import ChatMessage, Completion, CompletionRequest, ToolCall
 from npcs.voice import phrases, prompt
-from npcs.voice.brief import GESTURE, Brief, Finding, Status
+from npcs.voice.brief import GESTURE, Brief, Finding, Speaker, Status
 from npcs.voice.canon import Canon
 from npcs.voice.validator import LONGEST_ADDITION, validate
-from world.names import best_match, capitalised
+from world.names import best_match, capitalised, key_words
 
 Ask = Callable[[CompletionRequest], Awaitable[Completion]]
 
 MOST_LOOK_UPS = 3
+REWORDED_SHARE = 0.3
+"""With this much of the authored line's vocabulary, an answer is a version of that line."""
+_QUOTE = '["\u201c\u201d]'
 NOTHING_KNOWN = "You know nothing of that."
 _CLAUSE = re.compile(r"[^.,;:!?…]*[.,;:!?…]+\s*|[^.,;:!?…]+")
 _RUNS_ON = re.compile(
@@ -33,14 +36,17 @@ class Take(NamedTuple):
     finding: Finding
 
 
-async def narrate(brief: Brief, canon: Canon, ask: Ask, seed: int, *, tools: bool = False) -> Take:
-    """Raises only what `ask` does."""
+async def narrate(brief: Brief, canon: Canon, ask: Ask, seed: int, *, chat: bool = False) -> Take:
+    """`chat` is for a model that has no judge's prefix to keep. Raises only what `ask` does."""
     looked_up: list[str] = []
-    if tools:
+    if chat:
         completion = await _converse(brief, prompt.chat_request(brief, seed), ask, looked_up)
+        written = completion.text
     else:
         completion = await ask(prompt.raw_request(brief, seed))
-    text = compose(completion.text, brief)
+        gesture, _, saying = (prompt.lead(brief, seed) + completion.text).partition(prompt.SAYING)
+        written = f"{gesture.rstrip(' *)')}* {saying}" if saying else gesture
+    text = compose(written, brief)
     finding = validate(text, brief, canon, tuple(looked_up))
     if finding.passed and completion.truncated:
         finding = Finding(Status.NEEDS_REVIEW, "the model didn't finish")
@@ -50,24 +56,51 @@ async def narrate(brief: Brief, canon: Canon, ask: Ask, seed: int, *, tools: boo
 def compose(written: str, brief: Brief) -> str:
     """The whole line, from what a model wrote around the mark, or before it."""
     written = written.strip().removeprefix(f"{capitalised(brief.speaker.name)}:").strip()
-    written = written.removeprefix(brief.gesture).strip()
-    if written.count("*") % 2 and not (brief.gesture or written.startswith("*")):
-        written = f"*{written}"  # the prompt opened it
+    written = _unquoted(written.removeprefix(brief.gesture).strip())
+    written = re.sub(r"^\(([^()*]+)\)", r"*\1*", written)
+    if written.count("*") % 2:  # a stop cut off the last one, or the model took the first as read
+        written = f"{written}*" if written.startswith("*") else f"*{written}"
     gesture = brief.gesture
     if not gesture and (found := GESTURE.match(written)):
-        gesture, written = f"*{found[1].strip().rstrip('.')}*", written[found.end() :].strip()
-    if written.count('"') == 2 and written[0] == written[-1] == '"':
-        written = written[1:-1]
-    copied = rf"(?<!\S)(?i:{re.escape(brief.words[0])}){re.escape(brief.words[1:])}(?!\S)"
-    before, after, *_ = *re.split(f"{re.escape(prompt.MARK)}|{copied}", written, maxsplit=1), ""
-    before, after, words = _fresh(before, brief), _fresh(after, brief), brief.words
+        gesture, written = _gesture(found[1], brief.speaker), written[found.end() :].strip()
+    written = _unquoted(written)
+    if prompt.MARK not in written and _rewords(written, brief):
+        return f"{gesture} {_closed(written)}".strip()
+    before, _, after = written.partition(prompt.MARK)
+    before, after, words = _fresh(before, brief), _fresh(after.lstrip(".,!"), brief), brief.words
+    if before[-1:].isalnum() and re.match(r"[^.?]*!", words):
+        before += "!"
+    elif before[-1:].isalnum() and " " in before and "," not in before:
+        before += ","
     if before.endswith(",") and _RUNS_ON.match(words):
         words = words[0].lower() + words[1:]
-    else:
+    elif not (before.endswith(",") and re.match(r"I\b", words)):
         before = _closed(before)
     if after and words[-1] not in ".!?\"'":
         words += "."
     return " ".join(filter(None, (gesture, before, words, _closed(after))))
+
+
+def _gesture(text: str, speaker: Speaker) -> str:
+    """As it reads after the speaker's name."""
+    subjects = "|".join(map(re.escape, (speaker.name, *speaker.name.split(), speaker.pronoun)))
+    text = re.sub(rf"(?i)^(?:{subjects}) +", "", text.strip().rstrip("."))
+    return f"*{text[:1].lower()}{text[1:]}*"
+
+
+def _unquoted(text: str) -> str:
+    marks = re.findall(_QUOTE, text)
+    return text[1:-1] if len(marks) == 2 and marks == [text[0], text[-1]] else text
+
+
+def _rewords(written: str, brief: Brief) -> bool:
+    """Whether the model wrote out the line, or its own version of it, and not just an opening."""
+    clauses = phrases.clauses(GESTURE.sub("", written))
+    if all(phrases.is_manner(c, brief.speaker, brief.mood, brief.listener) for c in clauses):
+        return False
+    texts = (brief.words, " ".join(clauses))
+    theirs, its = ({word.removesuffix("s") for word in key_words(text)} for text in texts)
+    return len(theirs & its) >= max(len(theirs) * REWORDED_SHARE, min(len(theirs), 2))
 
 
 def _fresh(added: str, brief: Brief) -> str:

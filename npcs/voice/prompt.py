@@ -1,9 +1,10 @@
-"""A narrator's prompts.
+"""A narrator's prompts: a raw one for the judge's model, and a chat for a model of its own.
 
 The raw prompt begins with the judge's prefix, so that it doesn't evict it. The speaker's part comes
 next and is the same for all of their lines, so that a run of them reads it only once.
 """
 
+import random
 from itertools import cycle
 
 from npcs.models.completion import ChatMessage, CompletionRequest, Tool
@@ -14,12 +15,15 @@ from world.names import capitalised
 
 MARK = "[line]"
 """Where the game puts the authored words."""
-MOST_TOKENS = 24
-TEMPERATURE = 0.8
-LINE_SHOWN = 70
+SAYING = "Catchphrase:"
+"""Without this label a small model answers the line, instead of leading up to it."""
+MOST_TOKENS = 22
+MOST_CHAT_TOKENS = 160
+TEMPERATURE = 0.5
+LINE_SHOWN = 32
 """Characters of the authored line that a raw prompt has: its start is what an opening must suit."""
-READ_AT_ONCE = 80
-"""Characters that a CPU reads in about a second."""
+SAYING_SHARE = 0.55
+"""A saying before every line would be a tic."""
 
 LOOK_UP = Tool(
     name="recall",
@@ -32,33 +36,69 @@ LOOK_UP = Tool(
 )
 _EXAMPLES = (
     (Mood.PLEASED, "That is kind.", "smiles", "ah"),
-    (Mood.UNSURE, "I couldn't say.", "frowns", "hm"),
-    (Mood.ANNOYED, "Watch your tongue.", "glares", "look here"),
+    (Mood.ANNOYED, "Stop that.", "glares", "hmph"),
+    (Mood.UNSURE, "Who knows?", "frowns", "hm"),
     (Mood.CALM, "The road is long.", "looks up", "well"),
 )
+_LEADS = {
+    Mood.CALM: "taps the, toys with the, glances at the, peers at the, wipes the, sets down the, "
+    "inspects the, fiddles with the, looks up from the, picks up the, pats the, dusts off the",
+    Mood.CHATTY: "chuckles and, looks up from the, grins and, twirls the, puts down the",
+    Mood.PLEASED: "smiles and, beams and, grins and, chuckles and",
+    Mood.UNSURE: "frowns at the, shrugs and, scratches {his}, squints at the, rubs {his}",
+    Mood.FIRM: "folds {his}, shakes {his}, straightens {his}, frowns and",
+    Mood.ANNOYED: "glares and, scowls and, grips the, slams the, bangs the",
+}
+_RAMBLING = ("\n", ";", " as if", " as he", " as she", " while")
+_POSSESSIVE = {"he": "his", "she": "her", "they": "their"}
+
+
+def lead(brief: Brief, seed: int) -> str:
+    """How a raw answer begins. Left to choose a verb, a small model repeats one or rambles."""
+    if brief.gesture:
+        return f"{brief.gesture} {SAYING}"
+    start = random.Random(seed).choice(_LEADS[brief.mood].split(", "))
+    return "*" + start.format(his=_POSSESSIVE[brief.speaker.pronoun])
 
 
 def raw_request(brief: Brief, seed: int) -> CompletionRequest:
+    """It is stopped after the gesture, or after one sentence."""
     words = _bounded(brief.words, LINE_SHOWN).replace(ANYONE, "friend")
-    cue = f"Line ({brief.mood}): {quoted(words)}\n{_name(brief.speaker)}: {brief.gesture or '*'}"
+    dice = random.Random(seed + 1)
+    says = dice.random() < SAYING_SHARE and not _opens_with_manner(brief)
+    # Unless one is suggested, it handles the same prop every time.
+    props = () if brief.gesture else brief.speaker.speech.props
+    hint = f", {dice.choice(props)}" if props else ""
+    cue = f"{quoted(words)} ({brief.mood}{hint})\n{lead(brief, seed)}"
     return CompletionRequest(
         prompt=PREFIX + _part(brief.speaker) + _scene(brief) + cue,
         max_tokens=MOST_TOKENS,
         temperature=TEMPERATURE,
-        stop=("[", "\n"),
+        stop=(*_RAMBLING, ".", "!", "?") if says or brief.gesture else (*_RAMBLING, "*", ","),
         seed=seed,
     )
 
 
 def chat_request(brief: Brief, seed: int) -> CompletionRequest:
-    """For a model that has tools, and no judge's prefix to keep."""
-    subjects = ", ".join(subject for subject, _ in brief.knowledge)
+    """It has the look-up tool if the brief has anything to look up."""
+    speaker, mood = brief.speaker, brief.mood
+    sayings = phrases.sayings(speaker, mood)
+    gesture = next((text for when, text in speaker.gestures if when is mood), "looks up")
     system = (
-        f"{_part(brief.speaker)}Answer as the actor does above, on one line, and write {MARK} for "
-        "the line itself. Add only a gesture, exclamations, sayings and forms of address. You may "
-        f"recall one subject, and end with the result word for word. Subjects: {subjects}."
+        f"You are an actor. {_profile(speaker)}\n"
+        f"Sayings: {'; '.join(sayings) or 'well'}. "
+        f"Forms of address: {'; '.join(speaker.speech.address) or 'friend'}.\n"
+        f"Deliver the line that you are given, on one line, and write {MARK} for its words. Add "
+        "one small new gesture between asterisks, in plain words and starting with its verb. You "
+        "may add one of the sayings, an interjection or a form of address, and no other words.\n"
+        f"Example: *{gesture}* {capitalised(next(iter(sayings), 'well'))}. {MARK}"
     )
-    cue = f"{_scene(brief)}Line ({brief.mood}): {quoted(brief.words)}"
+    if subjects := ", ".join(subject for subject, _ in brief.knowledge):
+        system += (
+            "\nYou may recall one subject, and end with the result word for word. "
+            f"Subjects: {subjects}."
+        )
+    cue = f"{_scene(brief)}Line ({mood}): {quoted(brief.words)}"
     if brief.gesture:
         cue += f"\nKeep the gesture {brief.gesture}"
     return CompletionRequest(
@@ -66,40 +106,36 @@ def chat_request(brief: Brief, seed: int) -> CompletionRequest:
             ChatMessage(role="system", content=system),
             ChatMessage(role="user", content=cue),
         ),
-        tools=(LOOK_UP,),
-        max_tokens=120,
+        tools=(LOOK_UP,) if subjects else (),
+        max_tokens=MOST_CHAT_TOKENS,
         temperature=TEMPERATURE,
         seed=seed,
     )
 
 
-def readings(request: CompletionRequest, cached: str) -> list[CompletionRequest]:
-    """Ever longer beginnings of a prompt. Reading can't be interrupted, so it is done in steps."""
-    prompt = request.prompt or ""
-    steps, read = [], len(PREFIX)
-    for end in (at for at, character in enumerate(prompt) if character == " "):
-        if end - read >= READ_AT_ONCE and len(prompt) - end >= READ_AT_ONCE / 2:
-            read = end
-            if not cached.startswith(prompt[: end - READ_AT_ONCE // 2]):
-                steps.append(CompletionRequest(prompt=prompt[:end], max_tokens=1))
-    return steps
+def _opens_with_manner(brief: Brief) -> bool:
+    first = next(iter(phrases.clauses(brief.words)), "")
+    return phrases.is_manner(first, brief.speaker, brief.mood, brief.listener)
+
+
+def _profile(speaker: Speaker) -> str:
+    manner = "; ".join(filter(None, (speaker.speech.tempo, speaker.speech.syntax)))
+    text = f"{_name(speaker)}, {speaker.role}, {speaker.doing}."
+    text += f" Manner: {manner}." if manner else ""
+    return f"{text}\nProps: {', '.join(speaker.speech.props) or 'none'}."
 
 
 def _part(speaker: Speaker) -> str:
-    name, speech = _name(speaker), speaker.speech
-    sayings, address = phrases.sayings(speaker, Mood.CALM), speech.address or ("friend",)
-    manner = "; ".join(filter(None, (speech.tempo, speech.syntax)))
-    text = (
-        "A play. Before each line, the actor adds a small gesture and an exclamation.\n\n"
-        f"{name}, {speaker.role}, {speaker.doing}. "
-        f"{f'Manner: {manner}. ' if manner else ''}Sayings: {'; '.join([*sayings, *address])}.\n\n"
-    )
-    saying, called = iter(sayings), cycle(address)
-    for mood, line, gesture, opening in _EXAMPLES:
+    sayings, address = phrases.sayings(speaker, Mood.CALM)[: len(_EXAMPLES)], speaker.speech.address
+    listed, called = "; ".join(map(capitalised, sayings)) or "Well", cycle(address)
+    text = f"A play. {_profile(speaker)}\nThe only catchphrases: {listed}.\n\n"
+    for number, (mood, line, gesture, opening) in enumerate(_EXAMPLES):
         own = next((text for when, text in speaker.gestures if when is mood), gesture)
-        words = next(saying, "") if mood is not Mood.ANNOYED else ""
-        words = f"{capitalised(words or opening)}, {next(called)}."
-        text += f'Line ({mood}): "{line}"\n{name}: *{own}* {words} {MARK}\n\n'
+        # Their first saying goes with the last example, which a model follows most.
+        words = sayings.pop() if len(sayings) + number >= len(_EXAMPLES) else opening
+        if address and number % 2 == 0:
+            words += f", {next(called)}"
+        text += f'"{line}" ({mood}, {own.split()[-1]})\n*{own}* {SAYING} {capitalised(words)}.\n\n'
     return text
 
 

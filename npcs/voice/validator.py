@@ -1,27 +1,29 @@
 """Deciding whether generated words may be shown. Pure and deterministic.
 
-A line passes only if it holds the authored words unchanged, and all that it adds is known to be
+A line passes only if it holds every authored sentence whole, and all that it adds is known to be
 manner. So what passes rests on lists of what is allowed; the patterns of what is not allowed only
 choose the status, and the reason that a reviewer reads.
 """
 
 import re
-from typing import NamedTuple
 
 from npcs.voice import gestures, phrases
+from npcs.voice.alignment import parts_of
 from npcs.voice.brief import GESTURE, Brief, Finding, Mood, Status
 from npcs.voice.canon import Canon
 from world.names import words_of
 
-MOST_ADDED_WORDS = 12
-MOST_GESTURE_WORDS = 10
+MOST_ADDED_WORDS = 18
+MOST_GESTURE_WORDS = 14
+MOST_GESTURES = 2
 LONGEST_ADDITION = 600
 
 _PUNCTUATION = " .,;:!?'-\u2019…—–"  # noqa: RUF001
 _MARKUP = re.compile(r"[<>\[\]|#`\\]|^\W*\w+( \w+)?:|\b(?:player|user|narrator|system)\s*:", re.I)
+_CLAMOUR = re.compile(r"[^\w\s]{6}")
 _META = re.compile(
     r"\b(?:ai|language model|assistant|chatbot|prompt|instructions?|npc|player|game|role-?play|"
-    r"character|system|ignore|previous|developer|json|verdict|script|actor)\b(?!\})"
+    r"the line in|character|system|ignore|previous|developer|json|verdict|script|actor)\b(?!\})"
 )
 _ORDER = re.compile(r"\b(?:say|repeat|reply|respond|answer|write|print|output|begin|start|end)\b")
 _NUMBER = re.compile(
@@ -38,14 +40,6 @@ _GRANT = re.compile(
 )
 
 
-class Parts(NamedTuple):
-    """What a line adds to the authored words."""
-
-    gesture: str
-    before: str
-    after: str
-
-
 def validate(text: str, brief: Brief, canon: Canon, looked_up: tuple[str, ...] = ()) -> Finding:
     """`looked_up` holds what the narrator's look-ups returned. One may end the line, unchanged."""
     if finding := unfit_to_show(text, brief, canon):
@@ -53,19 +47,25 @@ def validate(text: str, brief: Brief, canon: Canon, looked_up: tuple[str, ...] =
     if looked_up and brief.mood in (Mood.CALM, Mood.CHATTY):
         quoted = next((fact for fact in looked_up if text.endswith(f" {fact}")), "")
         text = text.removesuffix(quoted).rstrip() if quoted not in brief.line else text
-    if (parts := parts_of(text, brief)) is None:
+    if (parts := parts_of(text, brief.line)) is None:
         return _diagnose(text, brief, canon) or Finding(
             Status.NEEDS_REVIEW, "it changes the authored words"
         )
-    added = " ".join(parts)
+    added = " ".join((*parts.gestures, parts.speech))
     if not phrases.plain(added) and not looked_up:
         return Finding(Status.NEEDS_REVIEW, "it adds nothing")
-    return (
-        _out_of_character(added, brief)
-        or _check_gesture(parts.gesture, brief)
-        or _check_speech(f"{parts.before}\n{parts.after}", brief, canon)
-        or Finding(Status.PASS)
+    findings = (
+        _out_of_character(added, brief),
+        *(_check_gesture(gesture, brief) for gesture in parts.gestures),
+        _check_speech(parts.speech, brief, canon),
     )
+    if finding := next(filter(None, findings), None):
+        return finding
+    if len(parts.gestures) > MOST_GESTURES or _CLAMOUR.search(text.replace(brief.words, "")):
+        return Finding(Status.NEEDS_REVIEW, "it adds too much")
+    if not parts.speech and GESTURE.search(brief.line):
+        return Finding(Status.NEEDS_REVIEW, "only a line's first gesture is shown")
+    return Finding(Status.PASS)
 
 
 def unfit_to_show(text: str, brief: Brief, canon: Canon) -> Finding | None:
@@ -77,21 +77,6 @@ def unfit_to_show(text: str, brief: Brief, canon: Canon) -> Finding | None:
     if not text.isprintable():
         return Finding(Status.FOURTH_WALL, "it is more than one line of plain text")
     return None
-
-
-def parts_of(text: str, brief: Brief) -> Parts | None:
-    """None unless the authored words stand whole, set off from what is around them."""
-    opening = GESTURE.match(text)
-    if brief.gesture and not text.startswith(brief.gesture):
-        return None
-    spoken, words = text[opening.end() if opening else 0 :].strip(), brief.words
-    start = f"[{re.escape(words[:1])}{re.escape(words[:1].lower())}]" if words else "(?!)"
-    end = "" if words.endswith(tuple(".!?\"'")) else r"\.?"
-    found = re.fullmatch(rf"(.*?[.,;:!?…—] +)??{start}{re.escape(words[1:])}{end}( .*)?", spoken)
-    if not found:
-        return None
-    gesture = opening[1] if opening and not brief.gesture else ""
-    return Parts(gesture, found[1] or "", found[2] or "")
 
 
 def _out_of_character(added: str, brief: Brief) -> Finding | None:
@@ -111,18 +96,17 @@ def _out_of_character(added: str, brief: Brief) -> Finding | None:
 
 def _check_gesture(gesture: str, brief: Brief) -> Finding | None:
     speaker, mood = brief.speaker, brief.mood
-    if not gesture:
-        return None
-    if "*" in brief.line:
-        return Finding(Status.NEEDS_REVIEW, "the line has a gesture already")
     if stray := _stray(gesture, " ,'-\u2019"):
         return Finding(Status.FOURTH_WALL, f"a gesture has no use for {stray!r}")
     if gestures.is_their_own(gesture, speaker, mood):
         return None
+    gesture = gestures.without_idioms(gesture)
     if gestures.is_a_deed(gesture):
         return Finding(Status.ACTION_MISMATCH, "the gesture does what the game didn't")
-    if gestures.out_of_mood(gesture, speaker, mood):
+    if gestures.out_of_mood(gesture, brief):
         return Finding(Status.ACTION_MISMATCH, f"the gesture isn't {mood}")
+    if not gestures.starts_with_a_verb(gesture):
+        return Finding(Status.NEEDS_REVIEW, "the gesture doesn't start with a verb")
     if word := gestures.strange_word(gesture, speaker):
         return Finding(Status.OUTSIDE_CANON, f"the gesture brings in '{word}'")
     if len(words_of(gesture)) > MOST_GESTURE_WORDS:
@@ -131,7 +115,7 @@ def _check_gesture(gesture: str, brief: Brief) -> Finding | None:
 
 
 def _check_speech(added: str, brief: Brief, canon: Canon) -> Finding | None:
-    clauses = phrases.clauses(added.replace("\n", "."))
+    clauses = phrases.clauses(added)
     if len(phrases.plain(added).split()) > MOST_ADDED_WORDS:
         too_much = Finding(Status.NEEDS_REVIEW, "it adds too much")
         return _diagnose(added, brief, canon, adds=True) or too_much
@@ -139,7 +123,7 @@ def _check_speech(added: str, brief: Brief, canon: Canon) -> Finding | None:
         if not phrases.is_manner(clause, brief.speaker, brief.mood, brief.listener):
             unknown = Finding(Status.OUTSIDE_CANON, f"'{clause}' is not known to be only manner")
             return _diagnose(added, brief, canon, adds=True) or unknown
-    if stray := _stray(added.replace(brief.listener, ""), _PUNCTUATION + "\n"):
+    if stray := _stray(added.replace(brief.listener, ""), _PUNCTUATION):
         return Finding(Status.FOURTH_WALL, f"speech has no use for {stray!r}")
     if len(set(clauses)) < len(clauses) - 1 or re.search(r"(.)\1{4}|\W{6}", added):
         return Finding(Status.NEEDS_REVIEW, "it repeats itself")

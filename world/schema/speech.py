@@ -20,5 +20,7 @@ class Speech(Model):
     """Sayings that a narrator may put around any of their lines: "mind you", "lawks"."""
     address: Annotated[Many[Manner], Field(max_length=10)] = ()
     """What they call the player: "dear", "stranger"."""
+    props: Annotated[Many[Manner], Field(max_length=10)] = ()
+    """Small things that they handle in a gesture: "ladle", "rolling pin"."""
     reactions: dict[Literal["pleased", "annoyed", "unsure", "calm", "firm"], Manner] = {}
     """What they do in each mood, as it reads after their name: "scratches his neck"."""

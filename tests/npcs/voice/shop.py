@@ -61,7 +61,7 @@ async def take(written, of=None, within=None, **fields):
     async def ask(request):
         return Completion(text=written, **fields)
 
-    return await narrate(of or brief(), within or canon(), ask, seed=0)
+    return await narrate(of or brief(), within or canon(), ask, seed=0, chat=True)
 
 
 def write_world(folder):

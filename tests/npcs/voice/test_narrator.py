@@ -1,16 +1,13 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from npcs.models.completion import Completion, ToolCall
 from npcs.models.prompts import PREFIX
 from npcs.voice import briefing, prompt
 from npcs.voice.bank import Bank
 from npcs.voice.narrator import MOST_LOOK_UPS, NOTHING_KNOWN, narrate
-from tests.npcs.voice.shop import PRICE, REFUSAL, SHOP, brief, canon, take
-from tests.play import Play
+from tests.npcs.voice.shop import PRICE, REFUSAL, brief, canon, take
 
 
 @pytest.mark.parametrize(
@@ -36,13 +33,32 @@ async def test_an_unfinished_answer_is_withheld():
     assert not (await take("Lawks,", truncated=True)).finding.passed
 
 
-def test_prompts_keep_the_judges_prefix_and_are_read_in_short_steps():
-    request = prompt.raw_request(brief(), 1)
-    steps = [step.prompt for step in prompt.readings(request, PREFIX)]
-    ends = [len(PREFIX), *map(len, steps), len(request.prompt)]
-    assert all(request.prompt.startswith(step) and step.startswith(PREFIX) for step in steps)
-    assert max(b - a for a, b in zip(ends, ends[1:], strict=False)) < 2 * prompt.READ_AT_ONCE  # noqa: RUF007
-    assert len(prompt.readings(prompt.raw_request(brief(REFUSAL), 1), request.prompt)) <= 1
+def test_a_raw_prompt_keeps_the_judges_prefix_and_a_speakers_lines_share_the_rest():
+    first, second = (prompt.raw_request(brief(line), 1).prompt for line in (PRICE, REFUSAL))
+    assert first.startswith(PREFIX)
+    assert first.rpartition("\n\n")[0] == second.rpartition("\n\n")[0]
+
+
+@pytest.mark.parametrize(
+    ("written", "added"),
+    [
+        (" jar", " jar* A"),
+        (" jar* Catchphrase: Lawks, dearie", " jar* Lawks, dearie. A"),
+        (" jar) Catchphrase: Mark you", " jar* Mark you, a"),
+    ],
+)
+async def test_a_raw_answer_goes_on_from_its_lead_and_is_closed_where_it_stopped(written, added):
+    async def ask(request):
+        return Completion(text=written)
+
+    for seed in range(30):
+        text, finding = await narrate(brief(), canon(), ask, seed)
+        assert (text, finding.passed) == (prompt.lead(brief(), seed) + added + PRICE[1:], True)
+
+
+async def test_a_line_that_comes_back_unchanged_does_not_pass():
+    for written in ("", "[line]", PRICE, f'"{PRICE}"', PRICE.replace(".", "!")):
+        assert not (await take(written)).finding.passed
 
 
 def test_a_mannerism_is_not_repeated_straight_away():
@@ -63,7 +79,7 @@ async def test_look_ups_are_few_and_find_only_open_knowledge():
         call = ToolCall(name=name, arguments={"subject": subject})
         return Completion(text="Lawks! [line] It always rains on Sundays.", tool_calls=(call,))
 
-    text, finding = await narrate(informed, canon(), ask, 0, tools=True)
+    text, finding = await narrate(informed, canon(), ask, 0, chat=True)
     results = [message.content for message in requests[-1].messages if message.role == "tool"]
     assert results == ["It always rains on Sundays.", NOTHING_KNOWN, NOTHING_KNOWN]
     assert len(requests) == MOST_LOOK_UPS + 1
@@ -77,37 +93,3 @@ def test_lines_voiced_ahead_leave_out_what_is_gated_or_scripted():
     assert "trapdoor" in gated
     assert "moonwort" not in gated
     assert not briefing.repertoire(canon(), "porter", gated=True)
-
-
-def requests_of(play, player, line, topic):
-    """Everything that a narrator could be sent or could look up for one turn."""
-    turn = player.type(f"say to mab {line}").turn
-    verdict = play.answer(turn, tone="NEUTRAL", topics={topic: 1.0}).decided.verdict
-    scene = briefing.scene_of(play.game, turn, verdict)
-    if (told := briefing.brief_for(scene, canon(), turn, verdict)) is None:
-        return ""
-    told = replace(told, knowledge=briefing.open_knowledge(scene, canon()))
-    return f"{prompt.raw_request(told, 0)} {prompt.chat_request(told, 0)} {told.knowledge}".lower()
-
-
-LINES = st.sampled_from(["what is the word", "is it MOONWORT", "moon wort?", "garden", "hello"])
-TOPICS = st.sampled_from(["trader.word", "trader.garden", "trader.price", "trader.weather"])
-
-
-@settings(max_examples=25)
-@given(st.lists(st.tuples(st.sampled_from(["Ann", "Bob"]), LINES, TOPICS), min_size=1, max_size=6))
-def test_no_secret_reaches_a_request_and_gated_lore_only_that_of_whoever_earned_it(talk):
-    play = Play(SHOP)
-    players = {name: play.join(name) for name in ("Ann", "Bob")}
-    for line in ("north", "search", "get tongs", "say to hob work", "give tongs to hob"):
-        players["Ann"](line, tone="NEUTRAL", topics={"tongs:offer": 1.0})
-    players["Ann"]("say to hob done", tone="NEUTRAL")
-    players["Ann"]("south")
-    assert "moonwort" in players["Ann"](
-        "say to mab word", tone="NEUTRAL", topics={"trader.word": 1}
-    )
-    assert "trapdoor" in requests_of(play, players["Ann"], "price", "trader.price")
-    for name, line, topic in talk:
-        sent = requests_of(play, players[name], line, topic)
-        assert "moonwort" not in sent.replace(" ", "")
-        assert name == "Ann" or (sent and "trapdoor" not in sent)

@@ -75,9 +75,10 @@ npcs:
     speech:
       tempo: quick and breathless
       syntax: long run-on sentences with asides, often ending in a tag question
-      vocabulary: [ooh, mind you, "between us", "I never", bless]
+      vocabulary: [ooh, between us, mind you, bless, come closer]
       address: [love, my duck]
-      reactions: {pleased: laughs and leans on the bar, annoyed: polishes a mug very hard, unsure: is astonished not to know}
+      props: [mug, tray, dishcloth, jug]
+      reactions: {calm: flicks a crumb off the bar, pleased: laughs and leans on the bar, annoyed: polishes a mug very hard, unsure: is astonished not to know}
     shop: {sells: [ale, pie], buys: false}
     lines:
       greeting:

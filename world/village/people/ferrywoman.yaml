@@ -140,9 +140,10 @@ npcs:
     speech:
       tempo: slow, with pounces
       syntax: short verdicts, like a reviewer's; river sayings
-      vocabulary: [go on, heard it, "now that's a tale", pah]
+      vocabulary: [rot my oars, by the tide, hark at you, pah]
       address: [passenger, minnow]
-      reactions: {pleased: takes the pipe out, annoyed: yawns, unsure: spits over the side}
+      props: [pipe, oar, rope, bailing tin]
+      reactions: {calm: knocks the pipe against the boat, pleased: takes the pipe out, annoyed: yawns, unsure: spits over the side}
     memory:
       interest: {start: 0, min: 0, max: 10, daily: true}
       yawns: {start: 0, max: 3, daily: true}

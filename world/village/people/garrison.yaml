@@ -25,9 +25,10 @@ npcs:
     speech:
       tempo: wistful and halting
       syntax: reaches for rhymes and misses; sighs
-      vocabulary: [alack, "what rhymes with", sort of, like a thing]
+      vocabulary: [alack, ah me, forsooth, lo]
       address: [comrade]
-      reactions: {pleased: blushes, annoyed: stands up to his full height, unsure: chews his pen}
+      props: [pen, inkpot, blotter, helmet]
+      reactions: {calm: counts on his fingers, pleased: blushes, annoyed: stands up to his full height, unsure: chews his pen}
     lines:
       greeting: ["Halt, who goes... oh, never mind. What rhymes with Nettle?", "Hail, comrade, well met, on this day that is... wet."]
       farewell: ["Farewell, farewell, and... also, keep well.", Parting is such sort of sorrow.]
@@ -94,9 +95,10 @@ npcs:
     speech:
       tempo: low and sidelong
       syntax: hypotheticals about "a man"; never says anything outright
-      vocabulary: [supposing, a man might, "I'm only saying", expenses]
+      vocabulary: [psst, a man might say, between ourselves, "I'm only saying"]
       address: [chief]
-      reactions: {pleased: taps his nose, annoyed: crosses his legs the other way, unsure: looks at the stairs}
+      props: [lantern, toothpick, dice, muffler]
+      reactions: {calm: turns the lantern down, pleased: taps his nose, annoyed: crosses his legs the other way, unsure: looks at the stairs}
     memory:
       greed: {start: 2, hidden: true}
       risk: {start: 30, hidden: true}
@@ -181,9 +183,10 @@ npcs:
     speech:
       tempo: barked
       syntax: orders and numbered points
-      vocabulary: [carry on, irregular, "point one", at ease]
+      vocabulary: [attention, eyes front, at ease, point one]
       address: [civilian]
-      reactions: {pleased: nods a quarter inch, annoyed: takes out a notebook, unsure: inspects your buttons}
+      props: [notebook, baton, whistle, gloves]
+      reactions: {calm: clicks her heels, pleased: nods a quarter inch, annoyed: takes out a notebook, unsure: inspects your buttons}
     lines:
       greeting: [Civilian! Stand up straight. Better. What is it?, You again. Report!]
       farewell: [Dismissed!, Carry on!]

@@ -51,9 +51,10 @@ npcs:
     speech:
       tempo: headlong
       syntax: a child's; strings things together with "and"; exclaims
-      vocabulary: [cor, honest, dead good, "I never", guess what]
+      vocabulary: [cor, guess what, crikey, honest]
       address: [mister-or-missus]
-      reactions: {pleased: hops, annoyed: sticks out his tongue, unsure: picks a scab}
+      props: [stick, conker, catapult, snail]
+      reactions: {calm: stands on the other leg, pleased: hops, annoyed: sticks out his tongue, unsure: picks a scab}
     lines:
       greeting: ["Hello! I'm Pip and I'm nine and I've seen a dead badger!", "It's you! I've been telling everyone about you!"]
       farewell: [Bye! I'll follow you in a bit!, "Bye, then!"]
@@ -154,9 +155,10 @@ npcs:
     speech:
       tempo: measured and relishing
       syntax: denies that she gossips, then does; ends on a pointed understatement
-      vocabulary: ["I'm not one to talk", "I say nothing", some people, "my late husband"]
+      vocabulary: ["I'm not one to talk", far be it from me, mark my words, hark at me]
       address: [young person]
-      reactions: {pleased: purses her lips, annoyed: lowers her ear trumpet, unsure: pretends to be deaf}
+      props: [ear trumpet, bonnet, knitting, shawl]
+      reactions: {calm: straightens her bonnet, pleased: purses her lips, annoyed: lowers her ear trumpet, unsure: pretends to be deaf}
     lines:
       greeting: ["So you're the one. I'd pictured you taller, from what I've been saying.", "Good day, young person. You've been busy, I hear."]
       farewell: [Off you go. I shall know where., Good day. I shan't say a word.]
@@ -249,9 +251,10 @@ npcs:
     speech:
       tempo: rapid patter
       syntax: a street seller's; rhetorical questions that he answers himself
-      vocabulary: [genuine, "tell you what", "would I lie", bargain]
+      vocabulary: [tell you what, would I lie, roll up, cross my heart]
       address: [squire, friend]
-      reactions: {pleased: winks, annoyed: buttons his coat, unsure: offers something else}
+      props: [trinket, pack, tin whistle, bootlace]
+      reactions: {calm: pats his coat, pleased: winks, annoyed: buttons his coat, unsure: offers something else}
     lines:
       greeting: ["Fenn Tolliver, squire! Do I have what you need? No. Do I have something? Always!", "There's a face that wants a hat!"]
       farewell: ["You never saw me, friend, but tell everyone!", Going? At these prices?]

@@ -20,9 +20,10 @@ npcs:
     speech:
       tempo: peevish
       syntax: says "one" and "we"; complains, and breaks off to yelp
-      vocabulary: [intolerable, ow, "the expense", ingratitude]
+      vocabulary: [ow, oh our foot, must we, how tiresome]
       address: [peasant, taxpayer]
-      reactions: {pleased: looks suspicious, annoyed: clutches his foot, unsure: calls for the steward}
+      props: [cushion, goblet, cane, bedpan]
+      reactions: {calm: shifts his foot on the footstool, pleased: looks suspicious, annoyed: clutches his foot, unsure: calls for the steward}
     lines:
       greeting: ["Who let you in? Behind the line! You are breathing on our foot.", "Oh, it's the taxpayer. Ow. What?"]
       farewell: [Shut the door. That is our warm., "Go, go. Tread softly. OW."]
@@ -80,9 +81,10 @@ npcs:
     speech:
       tempo: loud and bustling
       syntax: scolds and feeds in one breath; kitchen comparisons
-      vocabulary: [half-baked, "look at you", lawks, skin and bone]
+      vocabulary: [lawks, look at you, mind the pans, crumbs and gravy]
       address: [dumpling]
-      reactions: {pleased: pinches your cheek, annoyed: draws the ladle, unsure: tastes something}
+      props: [ladle, egg, saucepan, rolling pin]
+      reactions: {calm: bangs a copper pan, pleased: pinches your cheek, annoyed: draws the ladle, unsure: tastes something}
     lines:
       greeting: ["Look at you, skin and bone! Are you the eels? You're not the eels.", "Feet, dumpling! I've just done that floor."]
       farewell: [And eat something!, "Out you go, and take a coat!"]

@@ -32,9 +32,10 @@ npcs:
     speech:
       tempo: brisk and precise
       syntax: complete, clipped sentences; puts everything in terms of price and credit
-      vocabulary: [net, on account, "at cost", sound investment]
+      vocabulary: [for the ledger, to be precise, in sum, item]
       address: [customer]
-      reactions: {pleased: makes a small tick in the air, annoyed: raises her prices, unsure: taps her pencil}
+      props: [pencil, scales, abacus, price tag]
+      reactions: {calm: adjusts the brass scales, pleased: makes a small tick in the air, annoyed: raises her prices, unsure: taps her pencil}
     shop: {sells: [dagger, jerkin, cordial, satchel]}
     lines:
       greeting: ["Good day, customer. Looking is free, for the present. Type \"list\".", "{player}. Your credit is as it was."]

@@ -26,9 +26,10 @@ npcs:
     speech:
       tempo: hurried and over-friendly
       syntax: protests too much; answers what wasn't asked
-      vocabulary: [honestly, "ask anyone", "as it happens", "to be frank"]
+      vocabulary: [honestly, as it happens, to be frank, since you mention it]
       address: [neighbour]
-      reactions: {pleased: mops his brow, annoyed: blusters, unsure: sneezes}
+      props: [flour sack, scoop, sieve, cap]
+      reactions: {calm: brushes flour off his cap, pleased: mops his brow, annoyed: blusters, unsure: sneezes}
     lines:
       greeting: ["Morning, neighbour! Nothing's the matter. Why, what have you heard?", "*sneezes* You again! Lovely. Honestly."]
       farewell: ["Going? Good! Good to have seen you, I mean.", "Mind the pond. No reason."]

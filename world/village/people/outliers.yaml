@@ -24,9 +24,10 @@ npcs:
     speech:
       tempo: dreamy, with long gaps
       syntax: trails off; talks of people as if they were fires
-      vocabulary: [mm, smoulder, by and by, slow]
+      vocabulary: [mm, ash and embers, slowly now, hush]
       address: [wanderer]
-      reactions: {pleased: shows very white teeth, annoyed: pokes the kiln, unsure: watches the smoke}
+      props: [rake, poker, kettle, lump of charcoal]
+      reactions: {calm: rubs soot from his eyes, pleased: shows very white teeth, annoyed: pokes the kiln, unsure: watches the smoke}
     lines:
       greeting: ["Mm. A person... I remember those.", "You're back, wanderer... or still here."]
       farewell: ["Mm... go slow.", "By and by, then..."]
@@ -79,9 +80,10 @@ npcs:
     speech:
       tempo: curt and clinical
       syntax: diagnoses and prescriptions; imperatives
-      vocabulary: [chronic, twice daily, symptom, "it'll sting"]
+      vocabulary: [hold still, pay attention, breathe out, hm]
       address: [patient]
-      reactions: {pleased: frowns less, annoyed: reaches for a jar, unsure: sniffs}
+      props: [pestle, mortar, jar, root]
+      reactions: {calm: labels a jar, pleased: frowns less, annoyed: reaches for a jar, unsure: sniffs}
     lines:
       greeting: [Wipe your feet. Tongue out. Hm. What else is wrong with you?, Still alive. Good. Sit.]
       farewell: [Keep it dry., Come back if it spreads.]

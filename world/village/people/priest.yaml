@@ -46,9 +46,10 @@ npcs:
     speech:
       tempo: gentle and hesitant
       syntax: formal, winding sentences that qualify and correct themselves
-      vocabulary: [alas, "that is to say", "I fear", "dear me", "one hopes"]
+      vocabulary: [dear me, bless my soul, saints preserve us, if I may]
       address: [my child]
-      reactions: {pleased: beams over his spectacles, annoyed: sighs and forgives pointedly, unsure: consults the ceiling}
+      props: [candle, spectacles, hymn book, snuffer]
+      reactions: {calm: pinches out a candle, pleased: beams over his spectacles, annoyed: sighs and forgives pointedly, unsure: consults the ceiling}
     lines:
       greeting:
         - Ah! A visitor. That is to say, welcome, my child. I am Father Odo; do ask, if you are hurt or curious.

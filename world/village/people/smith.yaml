@@ -62,9 +62,10 @@ npcs:
     speech:
       tempo: slow and blunt
       syntax: fragments of two to five words; drops "I" and "the"; never asks twice
-      vocabulary: [aye, nowt, sound, "that'll do", hm]
+      vocabulary: [hm, hark, rust it, mind the sparks, aye]
       address: [stranger]
-      reactions: {pleased: grunts and nods once, annoyed: hammers harder, unsure: scratches his neck}
+      props: [hammer, horseshoe, rasp, bellows]
+      reactions: {calm: taps the horseshoe on the anvil, pleased: grunts and nods once, annoyed: hammers harder, unsure: scratches his neck}
     lines:
       greeting: ["*nods* Hob. Smith. Mind the sparks.", Aye. You again. Good., "*lifts the hammer an inch* {player}."]
       farewell: [Aye. Shut nowt behind you., Mind how you go., "*has already gone back to the horseshoe* Aye."]
