@@ -157,7 +157,8 @@ class _Reader:
         if first := self.documents.get((section, key)):
             place = f"{first.name}:{first.line_of([section, key])}"
             message = f"'{key or section}' is already defined at {place}"
-            self.complain(document, [section, key], message, "Rename or remove one.")
+            fix = "Entries aren't merged: put all of its fields in one place, or rename one."
+            self.complain(document, [section, key], message, fix)
             self.doubtful |= words_in(entry)
         elif section != "world" and not re.fullmatch(r"[a-z][a-z0-9_]{0,63}", key):
             fix = "Start with a letter, and use letters, digits and _."

@@ -128,6 +128,12 @@ class Scenario:
     def world(self) -> Path | None:
         return self.path.parent / self.script.world if self.script.world else None
 
+    @property
+    def enclosing_world(self) -> Path | None:
+        """The world in whose `scenarios` folder this file lies, if it does."""
+        folder = self.path.absolute().parent.parent
+        return folder if (folder / "world.yaml").is_file() else None
+
     def walk(self) -> Iterator[tuple[Place, Step]]:
         return _walk(("steps",), self.script.steps)
 

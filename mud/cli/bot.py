@@ -107,7 +107,8 @@ async def _play(scenario: Scenario, target: Target | None, args: argparse.Namesp
     if target is not None:
         return await play(scenario, target)
     try:
-        async with _throwaway(args, scenario.world or args.world, scenario.script.speed) as server:
+        world = scenario.world or args.world or scenario.enclosing_world
+        async with _throwaway(args, world, scenario.script.speed) as server:
             return await play(scenario, server)
     except HearsayError as error:
         return Result(scenario, 0, f"{scenario.path}: {error}", "")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from mud.text.message import Line, Message, Span, line
+from npcs.conversation.inquiries import MATCHES_FROM
 from world.game import Game
 from world.questions import Answer
 from world.rulebook import Entry
@@ -41,7 +42,8 @@ def why(game: Game, decided: "Decided", *, secrets: bool = True) -> Message:
             lines += _answer(key, kind, answer)
     if secrets:
         best = sorted(judgment.topics.items(), key=lambda each: -each[1])[:3]
-        lines += _listed("Topics", [f"{topic} {score:.2f}" for topic, score in best])
+        scores = [f"{topic} {score:.2f}" for topic, score in best]
+        lines += _listed(f"Topics (matched from {MATCHES_FROM:.2f})", scores)
     claims = [
         f"{c.claim.subject}.{c.claim.predicate} {'is not' if c.claim.denied else 'is'} "
         f"{c.claim.value} {c.p:.2f}"
@@ -58,6 +60,8 @@ def why(game: Game, decided: "Decided", *, secrets: bool = True) -> Message:
             if secrets or not entry.rule.is_outcome
             else ""
         )
+        if tests and stands is Standing.REFUSED:
+            tests = f"needs {tests}"
         style: Any = "good" if stands is Standing.OPEN else "dim"
         lines.append(
             line(Span(f"  {_STANDING[stands]}: {entry.id}{tests and f' ({tests})'}", style))

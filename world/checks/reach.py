@@ -1,6 +1,6 @@
 """Rooms, stages and rules that no player can get to, each with the cause."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterator
 
 from world.checks.graph import Fact
@@ -26,6 +26,7 @@ def check(world: World, routes: Routes) -> Iterator[Problem]:
     yield from _one_way_exits(world, routes.doubtful)
     if not world.settings.start:
         return
+    yield from _first_come_items(world, routes)
     reached = routes.reached
 
     def problem(path: tuple[str, ...], fault: str, fact: Fact, warning: bool = False) -> Problem:
@@ -74,6 +75,24 @@ def _cause(routes: Routes, fact: Fact) -> tuple[str, str]:
     if not circle:
         return "it waits for itself", "Remove that condition."
     return f"it waits for {', '.join(circle[:3])}, in a circle", "Let one of them come first."
+
+
+def _first_come_items(world: World, routes: Routes) -> Iterator[Problem]:
+    """A room's `items` never return, so a quest that uses one up can be done only so often."""
+    lying_in: dict[str, list[str]] = defaultdict(list)
+    for key, room in world.rooms.items():
+        for item in room.items:
+            lying_in[item].append(key)
+    for key, quest in world.quests.items():
+        for verb, item, *_ in map(str.split, quest.all_deeds):
+            rooms = lying_in.get(item, []) if verb in ("get", "give") else []
+            if rooms and len(routes.graph.routes_to.get(("item", item), ())) == len(rooms):
+                yield world.problem(
+                    ("rooms", rooms[0], "items"),
+                    f"only whoever comes first can get '{item}', which the quest '{key}' needs",
+                    f"Write 'finds: {{{item}: {{}}}}' instead, so that each player finds one.",
+                    warning=True,
+                )
 
 
 def _one_way_exits(world: World, doubtful: frozenset[str]) -> Iterator[Problem]:

@@ -18,6 +18,8 @@ Phrase = tuple[str, ...]
 
 _RULE_FIELDS = ("rules", "topics", "afterwards")
 _AFTER_FIRING = {"say", "again", "note", "do", ""}
+_NEVER_GATED = {"world", "rooms", "items", "monsters"}
+"""Sections whose text has no `when` of its own."""
 _ALOUD = {*SPOKEN, ""}
 
 
@@ -101,7 +103,8 @@ def _leaks(
         words, teller = " ".join(phrase), tellers[phrase][0].id
         if not any(passed & gate == gate for gate in gates[phrase]):
             message = f"the secret '{words}' of '{teller}' can be met here before it is earned"
-            yield world.problem(path, message, f"Reword this, or gate it with 'heard: {teller}'.")
+            gate_it = f", or gate it with 'heard: {teller}'" * (path[0] not in _NEVER_GATED)
+            yield world.problem(path, message, f"Reword this{gate_it}.")
         elif aloud and passed >= 0:
             message = f"the secret '{words}' of '{teller}' is said aloud here, for all to hear"
             yield world.problem(

@@ -58,6 +58,8 @@ class Rule(Model):
             raise refs.mistake("a rule has both 'on' and 'asks'", "Keep one trigger.")
         if self.is_sealed and not (self.requires and self.deeds):
             fix = "Give it 'requires' and the 'deeds' it stands for, or say 'persuadable: true'."
+            if self.requires:
+                fix = "Add the 'deeds' that its 'requires' stands for, such as 'deeds: kill wolf'."
             raise refs.mistake("talk alone could win this outcome", fix)
         return self
 

@@ -4,7 +4,7 @@ from mud.text import quests
 from mud.text.audience import Audience, renders
 from mud.text.message import Span, message
 from world import events
-from world.vocabulary.conditions import DONE, NEW
+from world.vocabulary.conditions import DONE, NEW, READY
 
 
 @renders(events.QuestChanged)
@@ -13,9 +13,16 @@ def _quest_changed(out: Audience, event: events.QuestChanged) -> None:
     if event.stage == DONE:
         out.to(event.player, message(Span(f"Quest complete: {name}.", "quest")))
         return
+    if event.stage == READY and _just_gave_to(out, out.game.world.quests[event.quest].giver):
+        return  # they are about to finish it, so "go and speak to them" would be absurd
     lead = "New quest" if event.previous == NEW else "Quest updated"
     task = quests.task(out.game, out.character(event.player), event.quest)
     out.to(event.player, message(Span(f"{lead}: {name}. ", "quest"), task))
+
+
+def _just_gave_to(out: Audience, npc: str) -> bool:
+    gifts = (events.ItemSurrendered, events.CoinsPaid)
+    return any(isinstance(each, gifts) and each.npc == npc for each in out.game.events)
 
 
 @renders(events.DeedDone)

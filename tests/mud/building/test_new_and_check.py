@@ -41,7 +41,7 @@ def test_check_names_each_file_and_line(folder, capsys):
         "ask.yaml:5: error: there is no stock question 'intnet'. Did you mean 'intent'?",
         "world.yaml:16: error: unknown room 'wier'. Did you mean 'weir'?",
         "world.yaml:20: error: the secret 'heather honey' of 'miller.recipe' can be met here "
-        "before it is earned. Reword this, or gate it with 'heard: miller.recipe'.",
+        "before it is earned. Reword this.",
     ]
     assert lines[-1] == "3 errors, 1 warning."
     with pytest.raises(ContentError) as refused:

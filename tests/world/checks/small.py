@@ -14,7 +14,7 @@ rooms:
     name: The Yard
     description: Cobbles.
     exits: {north: forge}
-    items: tongs
+    finds: {tongs: {}}
   forge:
     name: The Forge
     description: Sparks.

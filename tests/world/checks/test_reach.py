@@ -30,11 +30,11 @@ def test_a_way_that_nothing_opens():
     [
         ("way: hatch", "way: hatch, key: tongs", "{open: hatch}", "{xp: 1}"),
         ("{open: hatch}", "{move: vault}"),
-        ("items: tongs", "features: {box: {description: A box., chest: {items: tongs}}}"),
-        ("    items: tongs\n", "", *smith("shop: {sells: tongs}")),
-        ("items: tongs", "finds: {tongs: {quest: fetch.underway}}"),
-        ("items: tongs", "finds: {tongs: {any: [{quest: fetch.done}, {did: visit forge}]}}"),
-        ("items: tongs", "finds: {tongs: {not: {quest: fetch.done}}}"),
+        ("finds: {tongs: {}}", "features: {box: {description: A box., chest: {items: tongs}}}"),
+        ("    finds: {tongs: {}}\n", "", *smith("shop: {sells: tongs}")),
+        ("finds: {tongs: {}}", "finds: {tongs: {quest: fetch.underway}}"),
+        ("finds: {tongs: {}}", "finds: {tongs: {any: [{quest: fetch.done}, {did: visit forge}]}}"),
+        ("finds: {tongs: {}}", "finds: {tongs: {not: {quest: fetch.done}}}"),
     ],
 )
 def test_other_routes_count(edits):
@@ -42,7 +42,7 @@ def test_other_routes_count(edits):
 
 
 def test_a_stage_whose_item_is_nowhere():
-    problems = reported("    items: tongs\n", "")
+    problems = reported("    finds: {tongs: {}}\n", "")
     assert (
         "a.yaml:44: error: the stage 'fetch.bring' can't be completed: nothing gives the item "
         "'tongs'. Put it in a room, a shop, a drop or a reward."
@@ -50,7 +50,7 @@ def test_a_stage_whose_item_is_nowhere():
 
 
 def test_a_key_locked_behind_its_own_door():
-    problems = reported("    items: tongs\n", "", "Dust.", "Dust.\n    items: tongs")
+    problems = reported("    finds: {tongs: {}}\n", "", "Dust.", "Dust.\n    finds: {tongs: {}}")
     assert any("'fetch.bring' can't be completed: it waits for" in each for each in problems)
     assert any("'vault' can't be reached" in each and "in a circle" in each for each in problems)
 
@@ -68,3 +68,12 @@ def test_a_gift_that_no_rule_accepts():
 def test_a_one_way_exit_is_a_warning():
     (problem,) = reported("    exits: {up: forge}\n", "")
     assert problem.startswith("a.yaml:15: warning: the exit down is one-way")
+
+
+def test_a_quest_item_that_only_the_first_player_can_get():
+    assert reported("finds: {tongs: {}}", "items: tongs") == [
+        "a.yaml:9: warning: only whoever comes first can get 'tongs', which the quest 'fetch' "
+        "needs. Write 'finds: {tongs: {}}' instead, so that each player finds one."
+    ]
+    sold_too = smith("shop: {sells: tongs}")
+    assert reported("finds: {tongs: {}}", "items: tongs", *sold_too) == []
