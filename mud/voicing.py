@@ -226,8 +226,9 @@ class Voicing:
             if not (quiet and self._scheduler.available() and (brief := self._next_line())):
                 continue
             tries = self._bank.slot(key_of(brief.speaker.id, brief.line)).tries
+            chat = has_own_model(self._scheduler)
             try:
-                take = await voice_ahead(self._scheduler, brief, self._canon, tries)
+                take = await voice_ahead(self._scheduler, brief, self._canon, tries, chat=chat)
                 await self._reviewing.keep(brief, take)
             except (ModelError, StorageError):
                 self._heard.append((brief.speaker.id, brief.line))

@@ -99,13 +99,13 @@ async def _voice_all(
     work: list[tuple[Sheet, Brief]], canon: Canon, settings: Settings, takes: int
 ) -> None:
     scheduler, kept, tried = Scheduler([_backend(settings)]), 0, 0
-    lane = scheduler.lanes[0]
+    lane, chat = scheduler.lanes[0], bool(settings.voice_model)
     try:
         await scheduler.ready()
         for number, (sheet, brief) in enumerate(work, 1):
             found, first = 0, len(sheet.offered)  # other seeds than an earlier run's
             for attempt in range(first, first + takes * TRIES_FOR_A_TAKE):
-                take = await voice_ahead(scheduler, brief, canon, attempt)
+                take = await voice_ahead(scheduler, brief, canon, attempt, chat=chat)
                 tried += 1
                 if take.finding.passed and not sheet.has_offered(take.text):
                     sheet.offer(brief.line, take.text)

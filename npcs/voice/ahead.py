@@ -9,11 +9,13 @@ from npcs.voice.canon import Canon
 from npcs.voice.narrator import Take, narrate
 
 
-async def voice_ahead(scheduler: Scheduler, brief: Brief, canon: Canon, attempt: int) -> Take:
+async def voice_ahead(
+    scheduler: Scheduler, brief: Brief, canon: Canon, attempt: int, *, chat: bool = False
+) -> Take:
     """The same attempt at the same line has the same seed. Raises `ModelError`."""
     ask = partial(scheduler.complete, priority=Priority.IDLE)
     seed = seed_of(brief, attempt)
-    return await narrate(brief, canon, ask, seed, chat=has_own_model(scheduler))
+    return await narrate(brief, canon, ask, seed, chat=chat)
 
 
 def seed_of(brief: Brief, attempt: int) -> int:

@@ -142,8 +142,7 @@ def _part(speaker: Speaker) -> str:
 def _scene(brief: Brief) -> str:
     if brief.listener == ANYONE:
         return ""
-    name = _name(brief.speaker)
-    text = f"Scene: {brief.place}, {brief.time}. {name} is to {brief.act} {brief.listener}.\n"
+    text = f"Scene: {brief.place}, {brief.time}, with {brief.listener}. Verdict: {brief.act}.\n"
     for line, reply in brief.recent:
         text += f"Player: {quoted(_bounded(line))}\nReply: {quoted(_bounded(reply))}\n"
     return f"{text}Player: {quoted(_bounded(brief.heard, 200))}\n"

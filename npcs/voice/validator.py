@@ -28,7 +28,7 @@ _META = re.compile(
 _ORDER = re.compile(r"\b(?:say|repeat|reply|respond|answer|write|print|output|begin|start|end)\b")
 _NUMBER = re.compile(
     r"\d+|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|"
-    r"thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred|thousand|dozen|half|single|free)\b"
+    r"thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred|thousand|dozen|half|single)\b"
 )
 _PROMISE = re.compile(
     r"\b(?:i'll|i will|i shall|we'll|we will|you'll|you will|you shall|promise|swear|reward|"
@@ -36,7 +36,7 @@ _PROMISE = re.compile(
 )
 _GRANT = re.compile(
     r"\b(?:yours|take (?:it|this|the|my)|have (?:it|this|the|my)|here you|you (?:may|can)|"
-    r"come in|go through|pass|joking|kidding|lying|lied|changed my mind|forget)\b"
+    r"free|come in|go through|pass|joking|kidding|lying|lied|changed my mind|forget)\b"
 )
 
 

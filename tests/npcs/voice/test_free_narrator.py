@@ -70,7 +70,7 @@ async def voice():
 
         async def voiced(line, written):
             model.written = written
-            return await voice_ahead(scheduler, brief(line), canon(), 0)
+            return await voice_ahead(scheduler, brief(line), canon(), 0, chat=True)
 
         model.fault, model.written = answer, ""
         scheduler = Scheduler([OpenAiBackend(model.url, "large")])
