@@ -66,7 +66,28 @@ class Graph:
         for key in self.gauges[gauge].keys if gauge in self.gauges else ():
             yield from (fact for fact, _ in self.quantities[key].changes)
 
-    def solve(self, given: Reached, allowed: Callable[[Step], int]) -> Reached:
+    def derivations(self) -> dict[Fact, Step]:
+        """For each fact that one player can reach, the first step that reaches it."""
+        firsts: dict[Fact, Step] = {}
+        self.solve({ALWAYS: 1}, _is_dependable, firsts)
+        self.solve({ALWAYS: 1}, lambda step: 1, firsts)
+        places = {fact: place for place, fact in enumerate(firsts)}
+        for gauge in self.gauges.keys() & firsts.keys():
+            # How far a rule moves a memory isn't known, so any of them may be needed.
+            memories = (key for key in self.gauges[gauge].keys if key.kind == "memory")
+            changes = (fact for key in memories for fact, _ in self.quantities[key].changes)
+            enough: Reached = defaultdict(int, dict.fromkeys(places.keys() & changes, 1))
+            for source in sorted(places.keys() & self.sources(gauge), key=places.__getitem__):
+                if self._passing(gauge, 1, enough):
+                    break
+                enough[source] = 1
+            needs = sorted((fact for fact in enough if enough[fact]), key=places.__getitem__)
+            firsts[gauge] = Step(gauge, tuple(needs), None, None)
+        return firsts
+
+    def solve(
+        self, given: Reached, allowed: Callable[[Step], int], firsts: dict[Fact, Step] | None = None
+    ) -> Reached:
         """For each fact, the scenarios that reach it. `given` holds `ALWAYS`, with all of them."""
         reached: Reached = defaultdict(int, given)
         watchers = defaultdict(list)
@@ -75,8 +96,10 @@ class Graph:
                 watchers[source].append(gauge)
         waiting, queued, stale = deque(given), set(given), dict.fromkeys(self.gauges)
 
-        def extend(fact: Fact, scenarios: int) -> None:
-            if scenarios & ~reached[fact]:
+        def extend(step: Step, scenarios: int) -> None:
+            if scenarios & ~reached[fact := step.fact]:
+                if firsts is not None:
+                    firsts.setdefault(fact, step)
                 reached[fact] |= scenarios
                 if fact not in queued:
                     queued.add(fact)
@@ -90,9 +113,10 @@ class Graph:
                     scenarios = allowed(step)
                     for need in step.needs:
                         scenarios &= reached[need]
-                    extend(step.fact, scenarios)
+                    extend(step, scenarios)
             for gauge in stale:
-                extend(gauge, self._passing(gauge, given[ALWAYS] & ~reached[gauge], reached))
+                passing = self._passing(gauge, given[ALWAYS] & ~reached[gauge], reached)
+                extend(Step(gauge, (), None, None), passing)
             stale.clear()
         return reached
 
@@ -118,3 +142,8 @@ class Graph:
             if share == part or (share and not all_of):
                 low, high = low + min(0, change.low), high + max(0, change.high)
         return Range(max(low, quantity.limits.low), min(high, quantity.limits.high))
+
+
+def _is_dependable(step: Step) -> bool:
+    """The graph knows neither which sums are enough, nor where a routine takes an NPC."""
+    return "give coins " not in (step.deed or "") and not (step.fact[0] == "npc" and step.move)

@@ -57,14 +57,18 @@ class Sandbox:
     def turn(self, npc: str, line: str) -> Turn:
         return Turn(PLAYER, npc, line, self.me.room)
 
-    def say(self, turn: Turn, judgment: Judgment) -> Verdict:
+    def hear(self, turn: Turn, judgment: Judgment) -> tuple[Verdict, int]:
+        """Say a line, and decide the turn. Also gives how many angry lines in a row this is."""
         game, me, angry = self.game, self.me, judgment.tone == ANGRY
         me.talking_to, me.talked_at = turn.npc, game.now
         game.emit(events.Said(me.room, me.name, turn.line, turn.npc))
         anger = angry * (1 + (turn.npc in self.angered))
         self.angered = self.angered | {turn.npc} if anger == 1 else self.angered - {turn.npc}
-        verdict = decide(game, turn, judgment, calls_guards=anger >= ANGER_LIMIT)
-        commit.play_out(game, turn, judgment, verdict, anger)
+        return decide(game, turn, judgment, calls_guards=anger >= ANGER_LIMIT), anger
+
+    def say(self, turn: Turn, judgment: Judgment) -> Verdict:
+        verdict, anger = self.hear(turn, judgment)
+        commit.play_out(self.game, turn, judgment, verdict, anger)
         command = f"say to {turn.npc} {turn.line}"
         self.actions.append(Action(command, turn.npc, turn.line, judgment, reply=verdict.line))
         return verdict

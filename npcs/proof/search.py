@@ -10,9 +10,9 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import count
+from itertools import count, cycle
 
-from npcs.proof.graph import ALWAYS, Fact, Reached
+from npcs.proof.graph import ALWAYS, Fact, Reached, Step
 from npcs.proof.lines import Line, lines_for
 from npcs.proof.moves import Action, Move
 from npcs.proof.needs import CLOCK
@@ -65,6 +65,28 @@ class Explorer:
     def for_free(self) -> Reached:
         """What a character has by walking alone."""
         return self.graph.solve({ALWAYS: 1}, lambda step: int(step.move is None))
+
+    @cached_property
+    def _derivations(self) -> dict[Fact, Step]:
+        return self.graph.derivations()
+
+    def plan(self, goal: Fact) -> tuple[list[Choice], set[Fact]]:
+        """The moves and facts of one way to a fact, in order. It supposes that nothing runs out."""
+        seen, moves, stack = set[Fact](), list[Move](), list[Fact | Step]([goal])
+        while stack:
+            if isinstance(top := stack.pop(), Step):
+                moves += self._variants(top)
+            elif top not in seen and (step := self._derivations.get(top)):
+                seen.add(top)
+                stack += [step, *(need for need in step.needs[::-1] if not self.for_free[need])]
+        seen |= {("rule", move.thing) for move in moves if move.verb == "talk"}
+        return [*dict.fromkeys(choice for move in moves for choice in self._choices(move))], seen
+
+    def _variants(self, step: Step) -> list[Move]:
+        """A step's move; for a payment, with each sum that is worth offering."""
+        pays = step.move and step.move.verb == "give"
+        steps = self.graph.steps_to[step.fact] if pays else [step]
+        return [each.move for each in steps if each.move]
 
     def relevant(
         self, goal: Fact, withheld: str | None, widely: bool
@@ -130,10 +152,20 @@ class Search:
                 return Route(found.actions, False, found.at)
         return None
 
-    def furthest(self, start: Snapshot | None = None) -> Node:
-        """The goal; or else as much of what leads to it as play can get."""
-        self.choices, self.facts = self.explorer.relevant(self.fact, self.withheld, False)
-        return self._greedy(Node(start or self.explorer.start), self.budget, plateaus=False)
+    def brink(self, *, every_way: bool) -> Node:
+        """As much of what leads to the goal as play can get, short of the goal itself."""
+        self.choices, self.facts = self.explorer.plan(self.fact)
+        if every_way:
+            self.choices, self.facts = self.explorer.relevant(self.fact, None, False)
+            self.choices.reverse()
+        node, idle = Node(self.explorer.start), 0
+        for choice in cycle(self.choices):
+            if idle == len(self.choices) or self.spent >= self.budget:
+                break
+            child, idle = self._try(node, choice), idle + 1
+            if child and not child.won and child.progress > node.progress:
+                node, idle = child, 0
+        return node
 
     def _breadth_first(self, root: Node, limit: float) -> Node | None:
         waiting, seen = deque([root]), set()
@@ -149,7 +181,7 @@ class Search:
                     waiting.append(child)
         return None
 
-    def _greedy(self, root: Node, limit: float, plateaus: bool = True) -> Node:
+    def _greedy(self, root: Node, limit: float) -> Node:
         """Follow the first move that makes progress, and go round the moves in turn."""
         ticket, seen, best, turn = count(), set(), root, 0
         heap = [(0, next(ticket), root)]
@@ -162,12 +194,10 @@ class Search:
                     return child
                 if child and child.key not in seen:
                     seen.add(child.key)
-                    if plateaus or child.progress > node.progress:
-                        heapq.heappush(heap, (-child.progress, next(ticket), child))
+                    heapq.heappush(heap, (-child.progress, next(ticket), child))
                     if child.progress > node.progress:
                         best = max(best, child, key=lambda each: each.progress)
-                        if plateaus:
-                            heapq.heappush(heap, (-node.progress, next(ticket), node))
+                        heapq.heappush(heap, (-node.progress, next(ticket), node))
                         break
                 if self.spent >= limit:
                     break
