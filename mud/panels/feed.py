@@ -6,7 +6,8 @@ wants no data is never looked at, and talk among players looks at nobody.
 """
 
 import asyncio
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -16,24 +17,33 @@ from mud.loop import GameLoop
 from mud.net.connection import Connection
 from mud.panels import own, standard
 from mud.text.message import Message
-from npcs.turn import NpcTurn
 from world import chat, events
-from world.combat.events import Mended
+from world.combat import events as combat
 from world.content import World
 from world.game import Game
+from world.knowledge.events import Gossiped, NpcMoved
 from world.state.character import Character
 
 REQUEST_SECONDS = 0.1
 """A client's requests are gathered for this long, so that a flood of them costs little."""
 
-_ITEMS, _PLAYERS = "Char.Items.List", "Room.Players"
+_ITEMS = "Char.Items.List"
 _TALK = {events.Said, events.Emoted, events.Told, events.NpcSpoke, chat.Chatted, chat.PartyTold}
-_COMINGS = {events.Entered, events.Exited, events.Arrived, events.Departed}
-_PERSONAL = {
-    *_COMINGS, NpcTurn, Mended, events.DeedDone, events.QuestChanged, events.NoteTaken,
-    events.Narrated,
-}  # fmt: skip
-"""Any other event may change what everyone in its room sees."""
+_SEEN_BY_ROOM: dict[type[events.Event], tuple[str, ...]] = {
+    events.Entered: ("players",),
+    events.Exited: ("players",),
+    events.Arrived: ("players",),
+    events.Departed: ("players",),
+    events.ItemTaken: ("floor",),
+    events.ItemDropped: ("floor",),
+    combat.MonsterSlain: ("floor",),
+    combat.MonsterAppeared: ("floor",),
+    combat.NpcKilled: ("room", "npcs", "hints"),
+    combat.NpcReturned: ("room", "npcs", "hints"),
+    NpcMoved: ("room", "npcs", "hints"),
+    Gossiped: ("npcs",),
+}
+"""The panels that an event changes for bystanders. Those whom it names get all theirs read."""
 _SENT_AGAIN = {
     "look": "room", "score": "vitals", "inventory": "inv", "quests": "quests",
     "char.items.inv": "inv", "char.items.room": "floor",
@@ -62,7 +72,7 @@ class Panels:
             "name": _Panel("Char.Name", standard.name),
             "vitals": _Panel("Char.Vitals", standard.vitals),
             "room": _Panel("Room.Info", self._room_info),
-            "players": _Panel(_PLAYERS, lambda game, me: standard.players(game, me.room)),
+            "players": _Panel("Room.Players", lambda game, me: standard.players(game, me.room)),
             "inv": _Panel(_ITEMS, standard.carried),
             "floor": _Panel(_ITEMS, standard.lying_about),
             "quests": _Panel("Hearsay.Quests", own.quests),
@@ -132,43 +142,46 @@ class Panels:
         self._read, self._read_at = [], self._loop.engine.seq
         if not viewers:
             return self._stale.clear()
-        changed, visited = self._survey(steps)
+        changed = self._survey(steps)
         stale, self._stale = self._stale, set()
-        stale.update(key for room in changed for key in game.keys_in(room))
-        for key in stale & viewers.keys() & game.online.keys():
-            viewer, me = viewers[key], game.online[key]
-            payloads = {name: self._panels[name].read(game, me) for name in viewer.wanted}
-            self._read.append((viewer, me.room, payloads))
-        for room in visited:
-            company = {"players": standard.players(game, room)}
+        for key in stale:
+            if key in viewers and (me := game.online.get(key)):
+                self._read_panels(viewers[key], me, viewers[key].wanted, {})
+        for room, names in changed.items():
+            shared = {"players": standard.players(game, room)} if "players" in names else {}
             for key in game.keys_in(room):
-                if key not in stale and key in viewers and "players" in viewers[key].wanted:
-                    self._read.append((viewers[key], room, company))
+                if key in viewers and key not in stale:
+                    wanted = [name for name in viewers[key].wanted if name in names]
+                    self._read_panels(viewers[key], game.online[key], wanted, shared)
 
-    def _survey(self, steps: list[Step]) -> tuple[set[str], set[str]]:
-        """Mark the players concerned, and give the rooms that changed, and those with comings."""
-        changed: set[str] = set()
-        visited: set[str] = set()
+    def _read_panels(
+        self, viewer: _Viewer, me: Character, names: Iterable[str], shared: dict[str, Any]
+    ) -> None:
+        game = self._loop.engine.game
+        payloads = {name: shared.get(name) or self._panels[name].read(game, me) for name in names}
+        self._read.append((viewer, me.room, payloads))
+
+    def _survey(self, steps: list[Step]) -> dict[str, set[str]]:
+        """Mark the players concerned, and give the panels that changed in each room."""
+        changed: dict[str, set[str]] = defaultdict(set)
         for step in steps:
             given = step.input
             if isinstance(given, inputs.Command):
                 self._send_again(given.player.lower(), given.command)
-                if given.command[0] == "@":
-                    self._stale.update(self._viewers)
-                elif not step.events:
+                if not step.events:
                     self._stale.add(given.player.lower())
+                if given.command[0] == "@":  # staff change players directly, with no event
+                    self._stale.update(given.args.lower().split(), [given.player.lower()])
             elif isinstance(given, inputs.WorldLoaded):
                 self._stale.update(self._viewers)
             for event in step.events:
-                if (kind := type(event)) in _TALK:
-                    continue
-                if isinstance(event, events.PlayerEvent):
-                    self._stale.add(event.player.lower())
-                if kind in _COMINGS:
-                    visited.add(event.room)
-                elif kind not in _PERSONAL:
-                    changed.update((event.room, getattr(event, "origin", event.room)))
-        return changed, visited
+                if type(event) not in _TALK:
+                    self._stale.update(name.lower() for name in _players_in(event))
+                    if names := _SEEN_BY_ROOM.get(type(event)):
+                        changed[event.room].update(names)
+                        if isinstance(event, NpcMoved):
+                            changed[event.origin].update(names)
+        return changed
 
     def _show(self, step: Step) -> None:
         self._shown_at = step.seq
@@ -197,3 +210,9 @@ class Panels:
         if self._numbered is None or self._numbered[0] is not game.world:
             self._numbered = game.world, standard.number_rooms(game.world.rooms)
         return standard.room_info(game, me, self._numbered[1])
+
+
+def _players_in(event: events.Event) -> Iterator[str]:
+    fields = vars(event)
+    yield from (fields[name] for name in ("player", "receiver") if fields.get(name))
+    yield from (each for name in ("credited", "standings") for each in fields.get(name, ()))

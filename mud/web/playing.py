@@ -110,6 +110,8 @@ class Players:
                 async with asyncio.timeout(0 if connection.overflowed else CLOSE_SECONDS):
                     await writing
                     if connection.closed:
+                        reading.cancel()  # so that closing can wait for the page's answer
+                        await asyncio.wait([reading])
                         code = WSCloseCode.SERVICE_RESTART if restarting else WSCloseCode.OK
                         await socket.close(code=code)
             reading.cancel()

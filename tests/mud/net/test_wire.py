@@ -191,7 +191,8 @@ async def test_tintin(server, tmp_path, tls):
     assert ("MCCP2 INITIALIZED" in tintin.screen) != tls
     assert "hunter22" not in tintin.screen
     assert b"\x1b[38;2;" in tintin.raw
-    for package in ("Comm.Channel.Text",):
+    standard = ("Char.Vitals", "Char.Items.List", "Char.Items.Add", "Room.Info")
+    for package in (*standard, "Comm.Channel.Text", "Hearsay.Quests", "Hearsay.Npcs"):
         assert f"GMCP {package}" in tintin.screen
 
 
