@@ -110,7 +110,9 @@ def suggestions(scene: Scene) -> list[str]:
         for entry in world.rulebook.scripts[npc].topics:
             if not entry.rule.secret and entry.rule.when.holds(scene):
                 asked = (words for words in entry.asks if words.endswith("?"))
-                sound.append(next(asked, f"Tell me about {entry.asks[0]}."))
+                # A topic's id makes a clumsy sentence, so it is for NPCs who have no hints.
+                if words := next(asked, "" if hints else f"Tell me about {entry.asks[0]}."):
+                    sound.append(words[0].upper() + words[1:])
     chosen = _window(list(dict.fromkeys(sound)), HINTS_SHOWN - len(traps), turn) + traps
     # Sorted by something that looks like chance, so that a trap's place gives nothing away.
     return sorted(chosen, key=lambda words: sum(words.encode()) * (turn + 7) % 101) or ["Hello."]

@@ -170,7 +170,9 @@ class Panels:
                 self._send_again(given.player.lower(), given.command)
                 if not step.events:
                     self._stale.add(given.player.lower())
-                if given.command[0] == "@":  # staff change players directly, with no event
+                if given.command == "@summon":
+                    self._stale.update(self._viewers)
+                elif given.command[0] == "@":  # staff change players directly, with no event
                     self._stale.update(given.args.lower().split(), [given.player.lower()])
             elif isinstance(given, inputs.WorldLoaded):
                 self._stale.update(self._viewers)

@@ -8,11 +8,18 @@ import pytest
 from mud import inputs
 from mud.panels import own, standard
 from mud.store.database import StorageError
+from mud.text.message import Message
 from tests.hosted import hosted
 from tests.mud.commands.test_monkeys import PHRASES, VERBS
 from tests.play import Play
 from tests.world.combat.arena import ARENA
 from world.loader import load_world
+
+DEEDS = [
+    ("kill", "wolf"), ("kill", "quill"), ("get", "all"), ("drop", "all"), ("@goto", "den"),
+    ("@goto", "yard"), ("@summon", "quill"), ("@summon", "bob"), ("@spawn", "wolf"),
+    ("@spawn", "bread"), ("@quest", "bob cull hunt"), ("@pardon", "ann"), ("@pardon", "bob"),
+]  # fmt: skip
 
 
 def tell_gmcp(bot, text):
@@ -138,6 +145,7 @@ async def join(server, name):
 async def test_panels_never_go_stale(tmp_path, monkeypatch, seed):
     (world := tmp_path / "arena").mkdir()
     (world / "world.yaml").write_text(ARENA)
+    monkeypatch.setattr("mud.hosting.load_proved", load_world)
     dice, clock = random.Random(seed), [0.0]
     monkeypatch.setattr("mud.loop.GameLoop.now", property(lambda _: clock[0]))
     async with hosted(tmp_path, world) as host:
@@ -147,17 +155,15 @@ async def test_panels_never_go_stale(tmp_path, monkeypatch, seed):
         for _ in range(400):
             steps = []
             for _ in range(dice.randint(1, 3)):
-                verb = dice.choice([*VERBS, "kill", "kill", "get", "n", "s", "w"])
-                given = inputs.Command(dice.choice(list(screens)), verb, dice.choice(PHRASES))
-                steps.append(server.loop.play(given))
+                verb = dice.choice(VERBS)
+                words = (verb, dice.choice(PHRASES)) if dice.random() < 0.8 else dice.choice(DEEDS)
+                steps.append(server.loop.play(inputs.Command(dice.choice(list(screens)), *words)))
             clock[0] += dice.choice([0, 1, 2, 20])
             await asyncio.gather(*steps, server.loop.play(inputs.Tick()))
             for name, screen in screens.items():
                 fresh, me = Screen(), server.game.online[name.lower()]
-                data = [
-                    (p.package, p.read(server.game, me)) for p in server.panels._panels.values()
-                ]
-                fresh.send(type("Sent", (), {"data": data}))
+                for panel in server.panels._panels.values():
+                    fresh.send(Message(data=((panel.package, panel.read(server.game, me)),)))
                 assert screen.panels == fresh.panels
 
 

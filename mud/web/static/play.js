@@ -9,6 +9,8 @@ import * as typing from "./typing.js";
 
 // The game repeats these back, so echoing them too would show each twice.
 const SPEECH = /^\s*(['":]|(say|ask|talk|whisper|tell|reply|emote|chat)\s)/i;
+const MOST_SENT = 300_000; // any more could pass the size at which the server hangs up
+const MOST_ECHOED = 1000;
 const hasKeyboard = matchMedia("(pointer: fine)");
 let me = { name: "", commands: [] };
 let reader = false;
@@ -70,9 +72,13 @@ const link = new Link({
 });
 
 function send(text) {
+  if (text.length > MOST_SENT) {
+    story.add("notice", "That is far more than the game can read, so none of it was sent.");
+    return true;
+  }
   if (!link.send(text)) return false;
   const shown = text.split("\n").filter((line) => line.trim() && !typing.isSecret(line) && !SPEECH.test(line));
-  if (shown.length) story.add("typed", shown.join(" · "));
+  if (shown.length) story.add("typed", shown.join(" · ").slice(0, MOST_ECHOED));
   story.toLatest();
   return true;
 }
