@@ -80,6 +80,8 @@ class Players:
             timeout=CLOSE_SECONDS,
         )
         await socket.prepare(request)
+        if transport := request.transport:
+            transport.set_protocol(Meter(transport, request.protocol))
         issuing: list[asyncio.Task[None]] = []
 
         def on_entry(name: str) -> None:

@@ -35,7 +35,7 @@ export function tell(message, me, reader) {
   }
   if (spoken && !reader) {
     const drawn = el("div", { "aria-hidden": "true" }, paragraphs(lines));
-    return add("table", drawn, el("div", { class: "unseen" }, paragraphs(spoken)));
+    return add(wrap ? "" : "table", drawn, el("div", { class: "unseen" }, paragraphs(spoken)));
   }
   const speech = data.find(([name]) => name === "Comm.Channel.Text")?.[1];
   const speaker = first[0]?.[1] === "npc" ? "by-npc" : speech?.talker === me ? "mine" : "";

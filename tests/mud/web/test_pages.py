@@ -160,7 +160,8 @@ async def test_a_phone_plays_by_touch_and_comes_back_by_itself(browser, tmp_path
         assert await log.evaluate("log => log.scrollWidth === log.clientWidth")
         assert await accessibility_faults(page) == []
         await page.get_by_role("button", name="You", exact=True).tap()
-        await expect(page.get_by_role("complementary")).to_contain_text("Give Hob his tongs.")
+        await expect(page.get_by_role("region")).to_contain_text("Give Hob his tongs.")
+        assert await accessibility_faults(page) == []
         await page.get_by_role("button", name="Here", exact=True).tap()
         await page.locator("#map g", has_text="The Square").tap()
         await expect(page.locator("#place")).to_have_text("The Square")
