@@ -19,6 +19,7 @@ from mud.net.lines import MAX_DROPPED
 from mud.store.database import StorageError
 from mud.text.message import paragraph
 from mud.web.connection import WebConnection
+from mud.web.metering import Meter
 from mud.web.tickets import Tickets
 
 if TYPE_CHECKING:

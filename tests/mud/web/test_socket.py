@@ -40,6 +40,14 @@ async def test_a_flood_is_cut_off_and_others_play_on(tmp_path):
         await cat.ask("who", "(1): Cat")
 
 
+async def test_endless_empty_fragments_are_cut_off(tmp_path):
+    async with site(tmp_path) as host:
+        ann = await Socket.player(host, "Ann")
+        first, further = b"\x01\x80\0\0\0\0", b"\x00\x80\0\0\0\0"
+        ann.ws._writer.transport.write(first + further * 1_000_000)
+        assert await ann.closing_code() == 1006
+
+
 async def test_a_page_that_never_reads_is_cut_off(tmp_path):
     async with site(tmp_path) as host:
         ann, page = await Socket.player(host, "Ann"), paragraph("x" * 100_000)
