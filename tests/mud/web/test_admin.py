@@ -7,7 +7,10 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from mud.web import tickets
 from tests.hosted import PASSWORD
+from tests.mud.server.test_voicing import narrator
 from tests.mud.web.browser import Socket, site
+from tests.npcs.models.stand_in import answering
+from tests.npcs.voice.shop import write_world
 from world.loader import SHIPPED_WORLD
 
 ADMINS_ONLY = [
@@ -103,6 +106,23 @@ async def test_a_turn_has_its_thresholds_and_news_has_its_chain(tmp_path):
 
         await host.bots[0].ask("@delete Ann confirm", "Ann is deleted")
         assert await get(host, admin, "turns") == []
+
+
+async def test_an_approved_line_is_said_and_the_approval_is_journalled(tmp_path):
+    line, voice = "Cheap at the price, Ann.", {"voice_model": "m", "deadline": 60}
+    async with (
+        narrator(line) as model,
+        site(tmp_path, write_world(tmp_path), voice_url=model.url, voice="live", **voice) as host,
+    ):
+        await host.server.judges.ready()
+        admin, ann = await admin_of(host), await host.player("Ann")
+        await ann.ask("ask mab about price", "A dagger costs")
+        (withheld,) = [each for each in await get(host, admin, "review") if each["player"]]
+        assert (await get(host, admin, "turns"))[0]["voice"] == withheld["status"]
+        await host.http.post(f"/api/minds/review/{withheld['id']}/approve", headers=admin)
+        model.fault = answering(status=500)
+        await ann.ask("ask mab about price", line)
+        await host.bots[0].ask("@history Root", f"@review approve {withheld['id']}")
 
 
 async def test_bad_requests_are_refused_clearly(tmp_path, caplog):
