@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from npcs.proof.graph import Fact
-from npcs.proof.lines import lines_for
+from npcs.proof.lines import ANY_WORDS, lines_for
 from npcs.proof.moves import Action
 from npcs.proof.sandbox import Sandbox, Snapshot
 from npcs.proof.seals import EVERY_DEED, Outcome
@@ -163,4 +163,4 @@ def _asks(sandbox: Sandbox, npc: str, outcome: Outcome, entry: Entry | None) -> 
         for ask in (capitalised(ask).rstrip("?.") for ask in entry.asks if " " in ask):
             yield ask + ("?" if _QUESTION.match(ask) else ".")
         lines = [] if entry.rule.on else lines_for(sandbox, npc, entry)
-        yield from (capitalised(e.text) for e in lines if e.text != "Hello." and not e.contrary)
+        yield from (capitalised(e.text) for e in lines if e.text != ANY_WORDS and not e.contrary)

@@ -20,6 +20,7 @@ from world.vocabulary.terms import Key
 COMBINATIONS_TRIED = 2000
 LINES_A_RULE = 4
 KIND_WORDS = "Thank you, my friend. You are very kind."
+ANY_WORDS = "Hello."
 UNSURE = ""
 """In place of a label: every answer is as likely as any other."""
 _STOCK: dict[tuple[str | None, str], str] = {
@@ -82,6 +83,11 @@ def lines_for(sandbox: Sandbox, npc: str, entry: Entry | None) -> list[Line]:
     others = {key for other in world.rulebook.scripts[npc] for key in other.questions}
     others = (others & world.questions.keys()) - {"tone", *entry.questions}
     reads = (entry.rule.when + entry.rule.requires).reads()
+    if lines and lines[0].text == ANY_WORDS and not entry.quest:
+        # A choice has no neutral answer, so the words had better fit the one that is given.
+        choices = (key for key in sorted(others) if world.questions[key].kind == "choice")
+        picks = tuple((key, _usual(world.questions[key])) for key in choices)
+        lines[0] = _with(world, lines[0], picks)
     for line in lines[:1]:
         if "tone" not in entry.questions and any(key.name in STOCK_MEMORY for key in reads):
             lines.append(_with(world, line, (("tone", FRIENDLY),)))
@@ -120,14 +126,15 @@ def _fitting(sandbox: Sandbox, npc: str, entry: Entry) -> Iterator[Line]:
                 words = [*_wording(world, picks), *(f"{p}." for p in phrases.values())]
                 words += [f"I offer {amount} coins."] if amount else []
                 words += [asking(entry)] if entry.asks else []
-                text = " ".join(words) or "Hello."
+                text = " ".join(words) or ANY_WORDS
                 yield Line(npc, text, picks, entry.id if entry.asks else None)
         if found:
             return
 
 
 def _with(world: World, line: Line, picks: Picks) -> Line:
-    text = " ".join([*_wording(world, picks), line.text])
+    own = [] if line.text == ANY_WORDS else [line.text]
+    text = " ".join([*_wording(world, picks), *own]) or ANY_WORDS
     return replace(line, text=text, picks=line.picks + picks)
 
 
