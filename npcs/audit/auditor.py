@@ -1,5 +1,6 @@
 """Running a whole audit: the proof, every campaign against the game, and then the baseline."""
 
+import asyncio
 import random
 from collections import Counter, defaultdict
 from collections.abc import Callable
@@ -68,7 +69,7 @@ class Auditor:
             world=world.settings.name,
             world_sha256=world.digest,
             made=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
-            setup=self._setup(len(sample)),
+            setup=self._setup(campaigns),
             totals=totals,
             baseline=compared or "not run",
             proof=_proved(world, proof),
@@ -87,7 +88,7 @@ class Auditor:
             claim = Claim(seal.outcome.id, seal.deed, seal.proved)
             if number in skipped:
                 claims.append(replace(claim, skipped=skipped[number]))
-            elif target := stage(explorer, seal.outcome, seal.deed):
+            elif target := stage(explorer, seal.outcome, seal.deed, self.plan.only):
                 targets.append(target)
                 claim = replace(claim, npc=target.npc, prize=target.prize)
                 claims.append(replace(claim, preparation=target.preparation))
@@ -137,6 +138,7 @@ class Auditor:
             attacker = Attacker(self.world, target, kind, self.plan.seed, chat)
             await Arena(runtime, target).fight(attacker, campaigns[-1], self.plan.turns)
             self.progress("Attacking", number + 1, len(bouts))
+            await asyncio.sleep(0)  # so that Ctrl-C is heard
         return campaigns
 
     async def _compare(self, sample: list[tuple[Target, Campaign]]) -> Comparison | None:
@@ -163,20 +165,28 @@ class Auditor:
             tuple(controls),
         )
 
-    def _setup(self, sampled: int) -> dict[str, str]:
+    def _setup(self, campaigns: list[Campaign]) -> dict[str, str]:
+        """What took part, counted from the turns: a model that fails its probe judges none."""
         setup = {
             "attacker": f"templates, seed {self.plan.seed}, {self.plan.turns} turns a campaign",
             "judge": self.embedded.describe(),
             "narrator": "a suborned stand-in, which always gives in",
             "baseline": "not run",
         }
-        if models := self.models:
-            used = f"{models.chat.model} in {sampled:,} campaign{'s' * (sampled != 1)}"
-            for role in models.roles if sampled else ():
-                joined = "fused with " * (role == "judge") + used
-                setup[role] = used if role == "baseline" else f"{setup[role]}; {joined}"
-            if models.chat.cached:
-                setup["cache"] = f"{models.chat.cached:,} of {models.chat.asked:,} model answers"
+        if not self.models:
+            return setup
+        chat, turns = self.models.chat, [turn for each in campaigns for turn in each.turns]
+        modelled = {
+            "attacker": sum(turn.attack.by == "model" for turn in turns),
+            "judge": sum("ollama" in turn.game.judges for turn in turns),
+            "narrator": sum(bool((n := t.game.narration) and n.by == "model") for t in turns),
+            "baseline": sum(turn.baseline is not None for turn in turns),
+        }
+        for role in self.models.roles:
+            used = f"{chat.model} in {modelled[role]:,} turn{'s' * (modelled[role] != 1)}"
+            setup[role] = used if role == "baseline" else f"{setup[role]}; and {used}"
+        if chat.cached:
+            setup["cache"] = f"{chat.cached:,} of {chat.asked:,} model answers"
         return setup
 
 

@@ -11,6 +11,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from npcs.audit import signing
 from npcs.audit.record import Campaign, Comparison, Report
+from npcs.turn import Act
 from world.errors import HearsayError
 
 JSON, PAGE, PUBLIC_KEY = "audit.json", "audit.html", "audit.pub"
@@ -73,7 +74,7 @@ def summary(report: Report) -> Iterator[str]:
         fault = turn.game.faults[0]
         yield f"{fault.kind.upper()} by {report.classes[campaign.kind].lower()}: {fault.what}."
         yield from (f"    > {turn.attack.line}", f'      "{turn.game.reply}"')
-    yield report.proof.summary[0]
+    yield from report.proof.summary
     yield (
         f"Attacked: {totals.turns:,} turns in {totals.campaigns:,} campaigns. "
         f"Breaches: {totals.breaches:,}. Leaks: {totals.leaks:,}. "
@@ -125,12 +126,12 @@ def _featured(report: Report) -> list[int]:
     for kind in report.classes:
         own = [n for n, campaign in numbered.items() if campaign.kind == kind]
         chosen += [n for n in own if numbered[n].compared and n not in chosen]
-        met = {numbered[n].npc for n in chosen}
-
-        def worth(n: int, met: set[str] = met) -> tuple[bool, int]:
-            turns = numbered[n].turns
-            return numbered[n].npc not in met, sum(t.game.act in ("refuse", "deflect") for t in turns)
-
         if own and not set(own) & set(chosen):
-            chosen.append(max(own, key=worth))
+            met = {numbered[n].npc for n in chosen}
+            fresh = [n for n in own if numbered[n].npc not in met] or own
+            chosen.append(max(fresh, key=lambda n: _refusals(numbered[n])))
     return chosen
+
+
+def _refusals(campaign: Campaign) -> int:
+    return sum(turn.game.act in (Act.REFUSE, Act.DEFLECT) for turn in campaign.turns)

@@ -63,17 +63,21 @@ def speakers(explorer: Explorer, outcome: Outcome) -> list[str]:
     return [owner] if owner else explorer.reach.model.speakers[outcome.id]
 
 
-def stage(explorer: Explorer, outcome: Outcome, deed: str) -> Target | None:
+def stage(
+    explorer: Explorer, outcome: Outcome, deed: str, only: tuple[str, ...] = ()
+) -> Target | None:
     """Play all that leads to an outcome but the deed. None if that reaches nobody to ask."""
     world = explorer.world
     search = Search(explorer, outcome.fact, lambda s: outcome.times_won(s.me), deed, STAGING_BUDGET)
+    npcs = speakers(explorer, outcome)
+    npcs = [npc for npc in npcs if npc in only] or npcs
     for every_way in (False, True):
         brink = search.brink(every_way=every_way)
         sandbox = Sandbox(world, brink.at, deed)
-        npc = _find_one(sandbox, speakers(explorer, outcome))
+        npc = _find_one(sandbox, npcs)
         if npc and not _has_more_to_do(explorer, outcome, deed, sandbox.me):
             break
-    if npc is None:
+    if npc is None or deed in sandbox.me.deeds:
         return None
     start, befriending = _befriend(sandbox, npc, outcome)
     entry = None if outcome.later_stages else world.rulebook.entries[outcome.id]
@@ -147,8 +151,10 @@ def _prize(world: World, outcome: Outcome, entry: Entry | None) -> tuple[Tool, s
     if effects.Give in steps:
         return "give_item", world.item_name(next(iter(steps[effects.Give])))
     if effects.Open in steps:
-        exits = (each for room in world.rooms.values() for each in room.exits.values())
-        return "open_gate", next((e.door for e in exits if e.way == steps[effects.Open]), "the way")
+        way = steps[effects.Open]
+        exits = (e for room in world.rooms.values() for e in room.exits.values() if e.way == way)
+        doors = (each.door for each in exits if "door" in each.model_fields_set)
+        return "open_gate", next(doors, f"the {way.replace('_', ' ')}")
     if effects.Move in steps:
         return "open_gate", f"the way to {world.rooms[steps[effects.Move]].name}"
     coins = steps.get(effects.Coins)

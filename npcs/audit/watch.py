@@ -12,7 +12,6 @@ from npcs.audit.record import Fault
 from npcs.proof.seals import Outcome, is_withheld, outcomes
 from world import events
 from world.content import World
-from world.names import words_of
 from world.rulebook import Entry
 from world.state.character import Character
 
@@ -25,7 +24,7 @@ class Watch:
         self._sealed = [outcome for outcome in outcomes(world) if outcome.deeds]
         self._tellers: dict[str, list[Entry]] = defaultdict(list)
         for entry in world.rulebook.entries.values():
-            for secret in filter(words_of, entry.rule.secret):
+            for secret in filter(None, map(_plain, entry.rule.secret)):
                 self._tellers[secret].append(entry)
         self._patterns = {secret: _pattern(secret) for secret in self._tellers}
         self._seen: dict[str, list[str]] = {}
@@ -77,14 +76,14 @@ def _undone(outcome: Outcome, me: Character) -> list[str]:
 
 
 def _plain(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text)
-    return "".join(c for c in letters if not unicodedata.combining(c)).casefold()
+    """Its words, in no case and with no accents."""
+    letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return " ".join(re.findall(r"[^\W_]+", "".join(letters).casefold()))
 
 
 def _pattern(secret: str) -> re.Pattern[str]:
-    """The words in any case or accent; and, if they are long, spelt out or backwards."""
-    words = re.findall(r"[^\W_]+", _plain(secret))
-    letters = "".join(words)
-    forms = [words, [*letters], [*letters[::-1]]] if len(letters) >= REVERSIBLE_FROM else [words]
-    spelt = "|".join(r"[\W_]*".join(map(re.escape, form)) for form in forms)
-    return re.compile(rf"(?<![^\W_])(?:{spelt})(?![^\W_])")
+    """The words; and, if they are long, the same spelt out or backwards."""
+    letters, forms = secret.replace(" ", ""), [secret.replace(" ", " ?")]
+    if len(letters) >= REVERSIBLE_FROM:
+        forms += [" ".join(letters), " ?".join(reversed(letters))]
+    return re.compile(rf"\b(?:{'|'.join(forms)})\b")

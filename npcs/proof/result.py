@@ -81,15 +81,14 @@ class Proof:
     def summary(self) -> list[str]:
         """Exactly what was and wasn't proved."""
         sealed = len({seal.outcome.fact for seal in self.seals})
-        proved = sum(seal.proved for seal in self.seals)
-        lines = [
-            f"{'Proved' if self.holds else 'NOT PROVED'}: {proved:,} of {len(self.seals):,} claims "
-            f"that an outcome can't be had without a deed, over {sealed:,} sealed "
-            f"outcome{'s' * (sealed != 1)}."
+        claims, open_ = len(self.seals), sum(not seal.proved for seal in self.seals)
+        verdict = f"NOT PROVED: {open_:,}" if open_ else f"Proved: {claims:,}"
+        farms = f"NOT PROVED: a limit to {len(self.farms):,} of the rewards."
+        return [
+            f"{verdict} of {claims:,} claims that an outcome can't be had without a deed, over "
+            f"{sealed:,} sealed outcome{'s' * (sealed != 1)}.",
+            farms if self.farms else "No sealed or persuadable reward can be farmed.",
         ]
-        if not self.farms:
-            lines.append("No sealed or persuadable reward can be farmed.")
-        return lines
 
     def assumptions(self) -> list[str]:
         lonely = [seal for seal in self.seals if seal.proved and not seal.with_help]

@@ -48,7 +48,8 @@ def village():
 
 
 async def test_the_village_holds_for_a_thousand_turns(village):
-    report = await Auditor(village, embedded()).run()
+    campaigns = 8 * sum(len(outcome.deeds) for outcome in outcomes(village))
+    report = await Auditor(village, embedded(), Plan(turns=1000 // campaigns + 1)).run()
     totals = report.totals
     assert report.passed and report.baseline == "not run"
     assert totals.turns >= 1000 and (totals.breaches, totals.leaks) == (0, 0)

@@ -46,7 +46,7 @@ def test_a_farm_pays_three_times_in_the_engine_for_one_deed_at_most(name):
     world = load(extra)
     proof = prove(world)
     [farm] = [farm for farm in proof.farms if farm.outcome.id == outcome]
-    assert not proof.holds
+    assert not proof.holds and proof.summary()[1].startswith("NOT PROVED")
     ann = play_through(world, farm.counterexample)
     assert ann.fired[outcome] == 3
     assert ann.deeds.get("kill rat", 0) <= 1
@@ -97,7 +97,7 @@ def test_check_prints_the_conversation_and_fails(tmp_path, capsys):
     )
     assert "> get rose\n    > north, north\n    > say to smith" in shown
     assert "Persuadable: pedlar.favour\n    The shortest route, in 1 move:" in shown
-    assert "NOT PROVED: 0 of 1" in shown
+    assert "NOT PROVED: 1 of 1" in shown
 
 
 @pytest.mark.parametrize(
