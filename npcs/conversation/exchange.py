@@ -16,7 +16,7 @@ from world.state.minds import Thread
 from world.vocabulary.terms import Effect, Effects
 
 THREAD_LAPSES_AFTER = 600
-MOST_SENSES = 3
+MOST_SENSES = 2
 PRONOUNS = {
     "he": "he", "him": "he", "his": "he", "she": "she", "her": "she", "hers": "she",
     "they": "they", "them": "they", "their": "they", "it": "it", "its": "it",

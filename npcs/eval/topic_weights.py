@@ -1,72 +1,143 @@
-"""Fits the topic matcher's weights to the training questions: `python -m npcs.eval.topic_weights`.
+"""Fits the topic matcher's weights: `python -m npcs.eval.topic_weights`.
 
-The weights are for kinds of evidence and never for words, so they serve any world.
+The weights are for kinds of evidence and never for words, so they serve any world. They are fitted
+to the training questions and to the village's own examples, each held out in turn. Some are put
+again with only a few examples for each topic, as in a new world, or with the right topic missing.
 """
 
-import json
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from npcs.corpus import TRAIN
-from npcs.eval.questions import read_questions, set_up
-from npcs.judge import topics
-from npcs.judge.encoder import Encoder
-from npcs.judge.topic_evidence import LEXICAL, SEMANTIC, gather
+from npcs.eval.questions import Question, read_questions, set_up
+from npcs.judge import phrasing, topics
+from npcs.judge.encoder import Encoder, Floats
+from npcs.judge.request import JudgeRequest
+from npcs.judge.topic_evidence import LEXICAL, SEMANTIC, SHORTLIST, gather
 from npcs.preparation import build_request
+from world.content import World
 from world.errors import HearsayError
 from world.loader import load_world
 
-Array = NDArray[np.float64]
-Case = tuple[Array, Array]
-"""A row of evidence for each choice, "none" being the last; and 1 for each right choice."""
+HIDDEN = 24
+STEPS = 300
+LEARNING_RATE = 0.03
+SHRINKAGE = 3e-4
+FEW_EXAMPLES = (2, 3, 5)
+EXAMPLES_ASKED = 8
+"""Of each topic's own."""
+WEIGHT = {"written": 1.0, "example": 0.25, "few": 0.3, "missing": 0.08}
 
-SHRINKAGE = 0.05
-STEPS = 40
+
+@dataclass(frozen=True)
+class Case:
+    features: Floats
+    right: list[bool]
+    """For each row. With none true, the line is about none of them."""
+    weight: float
+    question: Question
 
 
-def cases() -> list[Case]:
-    world, encoder = load_world(), Encoder.load(progress=True)
-    found: list[Case] = []
-    if encoder is None:
-        raise HearsayError("fitting needs the sentence embeddings; set MUD_EMBEDDINGS=on")
-    for path in sorted(TRAIN.glob("*/questions.tsv")):
-        for question in filter(lambda each: each.fits(world), read_questions(path)):
+def own_examples(world: World, dice: random.Random) -> Iterator[Question]:
+    for npc, script in world.rulebook.scripts.items():
+        for entry in script.topics:
+            knowers = 1 if entry.npc else len(world.lore[entry.path[1]].known_by or world.npcs)
+            if entry.quest and not entry.id.endswith(":offer"):
+                continue
+            for ask in dice.sample(entry.asks, min(len(entry.asks), EXAMPLES_ASKED)):
+                leans = {"it", "he", "she", "him", "her", "they", "them", "there"}
+                if dice.random() < 1 / knowers and leans.isdisjoint(phrasing.words(ask)):
+                    also = (each.id for each in script if ask in each.asks)
+                    yield Question(npc, "", ask, (entry.id, *also))
+
+
+def _variants(
+    request: JudgeRequest, question: Question, dice: random.Random
+) -> Iterator[tuple[dict[str, tuple[str, ...]], float]]:
+    said = phrasing.words(question.text)
+    unseen = {
+        key: tuple(ask for ask in asks if phrasing.words(ask) != said) or asks[:1]
+        for key, asks in request.topics.items()
+    }
+    yield unseen, 1
+    if dice.random() < 0.5:
+        few = dice.choice(FEW_EXAMPLES)
+        yield {key: asks[:few] for key, asks in unseen.items()}, WEIGHT["few"]
+    if question.expected and dice.random() < 0.5:
+        rest = {key: asks for key, asks in unseen.items() if not question.accepts(key)}
+        yield rest, WEIGHT["missing"]
+
+
+def cases(world: World, encoder: Encoder) -> list[Case]:
+    dice, found = random.Random(1), []
+    paths = sorted(TRAIN.glob("*/questions.tsv"))
+    written = [each for path in paths for each in read_questions(path) if each.fits(world)]
+    for kind, questions in (("written", written), ("example", list(own_examples(world, dice)))):
+        for question in questions:
             request = build_request(*set_up(world, question))
-            readings = gather(request, encoder, topics.english())
-            rows = np.vstack([each.features for each in readings])
-            right = [question.accepts(key) for key in request.topics] * len(readings)
-            if any(right) or not question.expected:
-                rows = np.vstack([rows, np.zeros(rows.shape[1])]).astype(np.float64)
-                found.append((rows, np.array([*right, not question.expected], dtype=float)))
+            for offered, weight in _variants(request, question, dice):
+                if offered:
+                    asked = request.model_copy(update={"topics": offered})
+                    evidence = gather(asked, encoder, topics.english())
+                    right = list(map(question.accepts, evidence.topics))
+                    found.append(Case(evidence.features, right, weight * WEIGHT[kind], question))
     return found
 
 
-def fit(found: list[Case], width: int) -> Array:
-    """A conditional logit on the first `width` kinds of evidence, by Newton's method."""
-    weights = np.zeros(width)
-    for _ in range(STEPS):
-        slope, curve = -SHRINKAGE * weights, SHRINKAGE * np.eye(width)
-        for rows, right in found:
-            rows = rows[:, :width]
-            p = np.exp(rows @ weights - (rows @ weights).max())
-            p /= p.sum()
-            mean = p @ rows
-            slope += (p * right) @ rows / (p @ right) - mean
-            curve += (rows.T * p) @ rows - np.outer(mean, mean)
-        step = np.linalg.solve(curve, slope)
-        weights += step / max(1, np.abs(step).max() / 2)
-    return weights
-
-
-def weighting(found: list[Case]) -> topics.Weighting:
-    kinds = {"words": LEXICAL, "embeddings": LEXICAL + SEMANTIC}
+def fit(found: Sequence[Case], width: int) -> dict[str, Floats]:
+    """A softmax over the shortlist and "none", on the first `width` kinds of evidence, by Adam."""
+    rows = np.zeros((len(found), SHORTLIST, width), np.float32)
+    offered, right = np.zeros((2, len(found), SHORTLIST + 1), np.float32)
+    for at, case in enumerate(found):
+        count = len(case.right)
+        rows[at, :count], right[at, :count] = case.features[:, :width], case.right
+        offered[at, :count], offered[at, -1], right[at, -1] = 1, 1, not any(case.right)
+    share = np.array([case.weight for case in found], np.float32)
+    real = rows[offered[:, :-1] > 0]
+    mean, spread = real.mean(axis=0), real.std(axis=0) + 0.05
+    x = ((rows - mean) / spread).reshape(-1, width)
+    dice = np.random.default_rng(1)
+    shapes = [(width, HIDDEN), (HIDDEN,), (HIDDEN,), (width,), (1,)]
+    inner, bias, outer, direct, base = parts = [
+        dice.normal(0, 0.1, shape).astype(np.float32) for shape in shapes
+    ]
+    moments = [np.zeros((2, *shape), np.float32) for shape in shapes]
+    for step in range(1, STEPS + 1):
+        hidden = np.tanh(x @ inner + bias)
+        scores = (hidden @ outer + x @ direct + base).reshape(len(found), SHORTLIST)
+        odds = np.exp(np.pad(scores, ((0, 0), (0, 1))).clip(-30, 30)) * offered
+        wanted = odds * right
+        error = odds / odds.sum(axis=1)[:, None] - wanted / wanted.sum(axis=1)[:, None]
+        error = (error[:, :-1] * share[:, None] / share.sum()).ravel()
+        back = np.outer(error, outer) * (1 - hidden**2)
+        slopes = [x.T @ back, back.sum(axis=0), error @ hidden, error @ x, error.sum()]
+        for part, slope, (first, second) in zip(parts, slopes, moments, strict=True):
+            slope = slope + SHRINKAGE * part * (10 if part is inner else part is not base)
+            first += 0.1 * (slope - first)
+            second += 0.01 * (slope**2 - second)
+            rate = LEARNING_RATE * (1 - step / STEPS)
+            part -= rate * first / (np.sqrt(second / (1 - 0.99**step)) + 1e-8)
+    # The scaling is folded in, and the constant becomes a hidden unit that is always on.
+    inner, direct = inner / spread[:, None], direct / spread
     return {
-        kind: dict(zip(names, fit(found, len(names)).round(2).tolist(), strict=True))
-        for kind, names in kinds.items()
+        "inner": np.pad(inner, ((0, 0), (0, 1))),
+        "bias": np.append(bias - mean @ inner, np.float32(20)),
+        "outer": np.append(outer, base - mean @ direct),
+        "direct": direct,
     }
 
 
+def weighting(found: Sequence[Case]) -> topics.Weighting:
+    widths = {"words": len(LEXICAL), "embeddings": len(LEXICAL + SEMANTIC)}
+    fitted = {kind: fit(found, width) for kind, width in widths.items()}
+    return {f"{kind}.{name}": part for kind in fitted for name, part in fitted[kind].items()}
+
+
 if __name__ == "__main__":
-    fitted = {"format": 1, "weights": weighting(cases())}
-    topics.WEIGHTS.write_text(json.dumps(fitted, indent=1) + "\n")
+    if (loaded := Encoder.load(progress=True)) is None:
+        raise HearsayError("fitting needs the sentence embeddings; set MUD_EMBEDDINGS=on")
+    weights = weighting(cases(load_world(), loaded))
+    np.savez_compressed(topics.WEIGHTS, allow_pickle=False, format=topics.FORMAT, **weights)

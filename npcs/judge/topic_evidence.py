@@ -1,11 +1,12 @@
 """The evidence that a line is about a topic: shared words, and nearness of meaning.
 
-It depends on the request alone; the caches only save time.
+It depends on the request alone; the caches only save time. A line costs one pass of the encoder,
+and a follow-up one more for each thing that its pronoun may stand for.
 """
 
 import math
 import re
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -14,228 +15,228 @@ import numpy as np
 from npcs.judge import phrasing
 from npcs.judge.encoder import Encoder, Floats
 from npcs.judge.request import JudgeRequest
+from npcs.judge.topic_synonyms import sense_of
+from npcs.judge.topic_vectors import vectors
 
-TOPICS_CACHED = 4096
+TOPICS_CACHED = 2048
+SHORTLIST = 8
 SMALL_WORD = 0.12
-"""What a word such as "you" or "is" weighs, against 1 for a word that only one topic has."""
+"""What a word such as "you" or "is" weighs, against 1 for one that carries meaning."""
 QUESTION_WORD = 0.3
 
 LEXICAL = (
-    "constant", "in_asks", "in_topic", "like_example", "holds_example", "rare_word", "unexplained",
-    "names_stranger", "bare", "bare_subject", "remark", "remark_holds_example", "no_subject",
-    "previous", "previous_covers", "related", "resolved", "same_question_word", "same_person",
-    "in_one_example", "unknown_word", "ownerless", "other_question_word",
+    "in_asks", "in_topic", "own_words", "most_own_word", "like_example", "holds_example",
+    "explained", "unexplained", "unknown_words", "names_stranger", "names_known", "bare",
+    "no_subject", "remark", "length", "examples", "question_word", "other_question_word",
+    "same_person", "other_person", "follows_on", "previous", "related", "of_referent",
+    "not_of_referent", "words_behind", "example_behind",
 )  # fmt: skip
 SEMANTIC = (
-    "near_example",
-    "near_examples",
-    "near_answer",
-    "near_topic",
-    "remark_near",
-    "near_words",
-    "farthest_word",
-    "near_closely",
-)
+    "near_example", "near_examples", "near_topic", "near_answer", "nearer_resolved",
+    "near_previous", "nearness_behind", "examples_behind",
+)  # fmt: skip
+_YOU = frozenset({"~you", "~your", "yourself"})
+_QUESTIONS = frozenset(f"~{word}" for word in phrasing.QUESTION_WORDS)
 
 
-@dataclass(frozen=True)
 class _Topic:
-    examples: tuple[frozenset[str], ...]
-    """Each example's stems."""
-    asked: frozenset[str]
-    known: frozenset[str]
-    """The stems of its examples and of its answer."""
-    words: frozenset[str]
+    def __init__(self, asks: tuple[str, ...], answer: str) -> None:
+        self.texts = [_plain(ask) for ask in asks]
+        self.answer = re.sub(r"\*[^*]*\*", "", answer).strip()
+        self.examples = [_stems(text.split()) for text in self.texts]
+        self.sizes = np.array([_weigh(each) for each in self.examples])
+        places = defaultdict(list)
+        for at, example in enumerate(self.examples):
+            for stem in example:
+                places[stem].append(at)
+        self.asked = {stem: np.array(found) for stem, found in places.items()}
+        """The examples that each stem is in."""
+        said = phrasing.words(self.answer)
+        self.use = dict.fromkeys(_stems(said), 0.5) | {
+            stem: math.sqrt(len(found)) for stem, found in places.items()
+        }
+        """How much its examples and its answer use each stem."""
+        self.words = {*said, *(word for text in self.texts for word in text.split())}
+        self.personal = sum(bool(each & _YOU) for each in self.examples) / len(asks)
 
 
-@dataclass(frozen=True)
-class _Meaning:
-    examples: Floats
-    answer: Floats
-    whole: Floats
-    words: Floats
-
-
-def _stems(text: str) -> frozenset[str]:
-    said = phrasing.words(text)
-    return frozenset(phrasing.stem(w) if phrasing.carries_meaning(w) else f"~{w}" for w in said)
-
-
-def _spoken(answer: str) -> str:
-    return re.sub(r"\*[^*]*\*", "", answer).strip()
-
-
-@lru_cache(TOPICS_CACHED)
-def _topic(asks: tuple[str, ...], answer: str) -> _Topic:
-    examples = tuple(_stems(phrasing.without_lead_in(ask)) for ask in asks)
-    asked = frozenset().union(*examples)
-    said = (word for text in (*asks, _spoken(answer)) for word in phrasing.words(text))
-    words = frozenset(filter(phrasing.carries_meaning, said))
-    return _Topic(examples, asked, asked | set(map(phrasing.stem, words)), words)
+_topic = lru_cache(TOPICS_CACHED)(_Topic)
 
 
 @lru_cache(TOPICS_CACHED)
-def _meaning(encoder: Encoder, asks: tuple[str, ...], answer: str) -> _Meaning:
-    examples = encoder.embed([_plain(ask) for ask in asks])
-    spoken = _spoken(answer)
-    parts = [part for part in re.split(r"(?<=[.!?])\s+", spoken) if part.count(" ") > 2]
-    answers = encoder.embed(list(dict.fromkeys([spoken, *parts[:4]]))) if spoken else examples
-    whole = examples.mean(axis=0) + answers[0] / 2
-    asked = {w for ask in asks for w in phrasing.words(ask) if phrasing.carries_meaning(w)}
-    words = encoder.embed(sorted(asked)) if asked else examples
-    return _Meaning(examples, answers, whole / np.linalg.norm(whole), words)
+def _meaning(encoder: Encoder, topic: _Topic) -> Floats:
+    """A row for each example, then one for the answer, then one for the whole."""
+    rows = vectors(encoder, [*topic.texts, topic.answer or topic.texts[0]])
+    whole = rows[:-1].mean(axis=0) + rows[-1] / 4
+    return np.vstack([rows, whole / np.linalg.norm(whole)])
 
 
+@lru_cache(16384)
+def _stem(word: str) -> str:
+    return sense_of(word) if phrasing.carries_meaning(word) else f"~{word}"
+
+
+def _stems(said: list[str] | tuple[str, ...]) -> frozenset[str]:
+    return frozenset(map(_stem, said))
+
+
+def _weight(stem: str) -> float:
+    return QUESTION_WORD if stem in _QUESTIONS else SMALL_WORD if stem[0] == "~" else 1
+
+
+def _weigh(stems: frozenset[str]) -> float:
+    return math.fsum(map(_weight, stems))
+
+
+@lru_cache(16384)
 def _plain(text: str) -> str:
     return " ".join(phrasing.words(phrasing.without_lead_in(text)))
 
 
-class _Shelf:
-    """The topics on offer, with how far each word tells them apart."""
-
-    def __init__(self, texts: tuple[tuple[tuple[str, ...], str], ...]) -> None:
-        self.topics = [_topic(*each) for each in texts]
-        self.words = sorted(frozenset().union(*(topic.words for topic in self.topics)))
-        counts = Counter(stem for topic in self.topics for stem in topic.known)
-        self.weights = {stem: _weight(stem, count) for stem, count in counts.items()}
-        self.sizes = [[self.weigh(each) for each in topic.examples] for topic in self.topics]
-
-    def weigh(self, stems: frozenset[str]) -> float:
-        return math.fsum(self.weights.get(stem) or _weight(stem, 1) for stem in stems)
-
-    def respelled(self, word: str, english: frozenset[str]) -> str:
-        if word in english or phrasing.stem(word) in self.weights:
-            return word
-        if not phrasing.carries_meaning(word):
-            return word
-        return next((known for known in self.words if phrasing.is_slip_for(word, known)), word)
-
-
-def _weight(stem: str, topics: int) -> float:
-    if stem[0] == "~":
-        return QUESTION_WORD if stem[1:] in phrasing.QUESTION_WORDS else SMALL_WORD
-    return 1 / (1 + 0.35 * math.log(topics))
-
-
-_shelf = lru_cache(256)(_Shelf)
+def _respelled(word: str, topics: list[_Topic], english: frozenset[str]) -> str:
+    if word in english or len(word) < 4 or any(_stem(word) in topic.use for topic in topics):
+        return word
+    alike = (known for topic in topics for known in topic.words if known[0] == word[0])
+    return min((known for known in alike if phrasing.is_slip_for(word, known)), default=word)
 
 
 @dataclass(frozen=True)
 class Evidence:
-    """For one reading of a line."""
+    """For the few topics that are worth weighing."""
 
+    topics: list[str]
     features: Floats
-    """A row for each topic: `LEXICAL`, then `SEMANTIC` if there is an encoder."""
-    nearest: list[frozenset[str]]
-    """Each topic's nearest example."""
+    """A row for each: `LEXICAL`, then `SEMANTIC` if there is an encoder."""
+    nearest: list[str]
+    """Each one's nearest example."""
     exact: list[bool]
 
 
-def gather(
-    request: JudgeRequest, encoder: Encoder | None, english: frozenset[str]
-) -> list[Evidence]:
-    """The evidence from each reading of the line, in the order of `request.topics`."""
-    inquiry = request.inquiry
-    texts = tuple((asks, inquiry.answers.get(key, "")) for key, asks in request.topics.items())
-    shelf = _shelf(texts)
-    remark = not phrasing.asks(request.line)
-    found = []
-    for number, reading in enumerate(inquiry.readings or (request.line,)):
-        said = [shelf.respelled(word, english) for word in _plain(reading).split()]
-        aliases = {
-            phrasing.stem(word): frozenset(map(phrasing.stem, others))
-            for word, others in inquiry.names.items()
-        }
-        stems = _stems(" ".join(said))
-        rows, nearest, exact = [], [], []
-        for key, topic, sizes in zip(request.topics, shelf.topics, shelf.sizes, strict=True):
-            row, example = _lexical(shelf, topic, sizes, stems, aliases)
-            previous = key == inquiry.previous
-            row |= {
-                "remark": remark,
-                "remark_holds_example": remark * row["holds_example"],
-                "previous": previous,
-                "previous_covers": previous * row["in_topic"],
-                "related": key in inquiry.related,
-                "resolved": number > 0,
-            }
-            rows.append([row[name] for name in LEXICAL])
-            nearest.append(example)
-            exact.append(row["like_example"] > 0.999 and number == 0 and not inquiry.previous)
-        features = np.array(rows, dtype=np.float32)
-        if encoder:
-            meanings = [_meaning(encoder, *each) for each in texts]
-            features = np.hstack([features, _semantic(encoder, said, meanings, remark)])
-        found.append(Evidence(features, nearest, exact))
-    return found
+class _Line:
+    """A line's words, with how far each tells the topics on offer apart."""
 
-
-def _lexical(
-    shelf: _Shelf,
-    topic: _Topic,
-    sizes: list[float],
-    stems: frozenset[str],
-    aliases: dict[str, frozenset[str]],
-) -> tuple[dict[str, float], frozenset[str]]:
-    strangers = 0
-    for name in sorted(aliases.keys() & stems):
-        # Use whichever of a person's names this topic does.
-        theirs = aliases[name] & topic.asked or aliases[name] & topic.known
-        if not theirs:
-            strangers += 1
-        elif name not in theirs:
-            stems = stems - {name} | {min(theirs)}
-    subject = frozenset(stem for stem in stems if stem[0] != "~")
-    size, subject_size = shelf.weigh(stems), shelf.weigh(subject)
-    shared = [shelf.weigh(stems & example) for example in topic.examples]
-    likeness = [2 * both / (size + own or 1) for both, own in zip(shared, sizes, strict=True)]
-    best = max(range(len(likeness)), key=likeness.__getitem__)
-    example, explained = topic.examples[best], shelf.weigh(subject & topic.known)
-    in_asks = shelf.weigh(subject & topic.asked) / (subject_size or 1)
-    held = (both / own * min(1, own) for both, own in zip(shared, sizes, strict=True) if own)
-    bare = 0 < len(subject) <= 2 and len(stems) - len(subject) <= 1
-    question = {f"~{word}" for word in phrasing.QUESTION_WORDS} & stems
-    row: dict[str, float] = {
-        "constant": 1,
-        "in_asks": in_asks,
-        "in_topic": explained / (subject_size or 1),
-        "like_example": likeness[best],
-        "holds_example": max(held, default=0) ** 2,
-        "rare_word": min(explained, 3) / 3,
-        "unexplained": min(subject_size - explained, 3) / 3,
-        "names_stranger": strangers > 0,
-        "bare": bare * in_asks,
-        "bare_subject": bool(subject) and subject == {s for s in topic.examples[0] if s[0] != "~"},
-        "in_one_example": max(shelf.weigh(subject & each) for each in topic.examples)
-        / (subject_size or 1),
-        "unknown_word": any(stem not in shelf.weights for stem in subject),
-        "ownerless": "~your" in stems and "~your" not in topic.asked,
-        "other_question_word": bool(question) and not question & topic.asked,
-        "no_subject": (not subject) * likeness[best],
-        "same_question_word": bool(question & example) * likeness[best],
-        "same_person": bool(stems & {"~you", "~your"}) == bool(example & {"~you", "~your"}),
-    }
-    return row, example
-
-
-def _semantic(encoder: Encoder, said: list[str], meanings: list[_Meaning], remark: bool) -> Floats:
-    line = encoder.embed([" ".join(said)])[0]
-    subject = list(filter(phrasing.carries_meaning, said))[:8]
-    words = encoder.embed(subject) if subject else line[None]
-    rows = []
-    for meaning in meanings:
-        near = np.sort(meaning.examples @ line)
-        word_by_word = (words @ meaning.words.T).max(axis=1)
-        rows.append(
-            [
-                near[-1],
-                near[-3:].mean(),
-                (meaning.answer @ line).max(),
-                meaning.whole @ line,
-                remark * near[-1],
-                word_by_word.mean(),
-                word_by_word.min(),
-                max(0, near[-1] - 0.7),
-            ]
+    def __init__(self, said: list[list[str]], request: JudgeRequest, topics: list[_Topic]) -> None:
+        self.stems = _stems(said[0])
+        self.subject = sorted(stem for stem in self.stems if stem[0] != "~")
+        self.referents = [
+            {stem for stem in _stems(reading) - self.stems if stem[0] != "~"}
+            for reading in said[1:]
+        ]
+        self.names = {_stem(word): _stems(others) for word, others in request.inquiry.names.items()}
+        self.use = np.array(
+            [[self.use_of(stem, topic) for stem in self.subject] for topic in topics]
         )
-    return np.array(rows, dtype=np.float32)
+        self.rarity = 1 / (1 + 0.5 * np.log(np.maximum(1, (self.use > 0).sum(axis=0))))
+        self.share = self.use / (self.use.sum(axis=0) + 0.5)
+        self.own_words = self.share.sum(axis=1) / max(1, len(self.subject))
+
+    def use_of(self, stem: str, topic: _Topic) -> float:
+        """Any of a person's names will do."""
+        if stem in self.names:
+            return max(topic.use.get(name, 0) for name in (stem, *self.names[stem]))
+        return topic.use.get(stem, 0)
+
+    def concerns_referent(self, topic: _Topic) -> float:
+        found = (
+            min(1, self.use_of(stem, topic)) / (1 + rank)
+            for rank, stems in enumerate(self.referents)
+            for stem in stems
+        )
+        return max(found, default=0)
+
+    def against(self, topic: _Topic, at: int) -> tuple[dict[str, float], int]:
+        """The words' evidence, and the place of the example that shares most of them."""
+        shared = np.zeros(len(topic.examples))
+        for stem in sorted(self.stems):
+            names = (stem, *sorted(self.names.get(stem, ())))
+            if used := next((name for name in names if name in topic.asked), None):
+                shared[topic.asked[used]] += _weight(stem)
+        likeness = 2 * shared / (_weigh(self.stems) + topic.sizes + 1e-9)
+        best, use, size = int(likeness.argmax()), self.use[at], self.rarity.sum()
+        explained, questions = self.rarity @ (use > 0), self.stems & _QUESTIONS
+        named = [
+            used > 0 for stem, used in zip(self.subject, use, strict=True) if stem in self.names
+        ]
+        personal, referent = bool(self.stems & _YOU), self.concerns_referent(topic)
+        asked_so = max((len(topic.asked.get(word, ())) for word in questions), default=0)
+        return {
+            "in_asks": self.rarity @ (use >= 1) / (size or 1),
+            "in_topic": explained / (size or 1),
+            "own_words": self.own_words[at],
+            "most_own_word": self.share[at].max(initial=0),
+            "like_example": likeness[best],
+            "holds_example": (shared / np.maximum(1, topic.sizes)).max() ** 2,
+            "explained": min(explained, 3) / 3,
+            "unexplained": min(size - explained, 3) / 3,
+            "unknown_words": min(3, (self.use.max(axis=0) == 0).sum()) / 3,
+            "names_stranger": not all(named),
+            "names_known": any(named),
+            "bare": 0 < len(self.subject) <= 2 and len(self.stems) - len(self.subject) <= 1,
+            "no_subject": not self.subject,
+            "length": min(len(self.stems), 14) / 14,
+            "examples": math.log(min(len(topic.examples), 24)) / 3,
+            "question_word": math.sqrt(asked_so / len(topic.examples)),
+            "other_question_word": bool(questions) and not asked_so,
+            "same_person": personal * topic.personal,
+            "other_person": (not personal) * topic.personal,
+            "of_referent": referent,
+            "not_of_referent": bool(self.referents) and not referent,
+            "words_behind": self.own_words.max() - self.own_words[at],
+        }, best
+
+
+def gather(request: JudgeRequest, encoder: Encoder | None, english: frozenset[str]) -> Evidence:
+    inquiry, keys = request.inquiry, list(request.topics)
+    topics = [_topic(asks, inquiry.answers.get(key, "")) for key, asks in request.topics.items()]
+    said = [
+        [_respelled(word, topics, english) for word in _plain(reading).split()]
+        for reading in inquiry.readings or (request.line,)
+    ]
+    line = _Line(said, request, topics)
+    in_thread = np.array([key == inquiry.previous or key in inquiry.related for key in keys])
+    quoted = np.array([line.stems in topic.examples for topic in topics])
+    promise = line.own_words / 2 + 0.15 * in_thread + 2 * quoted
+    if encoder:
+        previous = topics[keys.index(inquiry.previous)] if inquiry.previous in keys else None
+        nearness, closest = _semantic(encoder, said, topics, previous)
+        promise += nearness[:, :3].mean(axis=1)
+    shortlist = np.argsort(-promise, kind="stable")[:SHORTLIST].tolist()
+    remark, rows, nearest = not phrasing.asks(request.line), [], []
+    for at in shortlist:
+        row, best = line.against(topics[at], at)
+        row["remark"], row["follows_on"] = remark, bool(inquiry.previous or line.referents)
+        row["previous"], row["related"] = keys[at] == inquiry.previous, keys[at] in inquiry.related
+        rows.append(row)
+        nearest.append(topics[at].texts[closest[at] if encoder and not quoted[at] else best])
+    likest = max(row["like_example"] for row in rows)
+    for row in rows:
+        row["example_behind"] = likest - row["like_example"]
+    features = np.array([[row[name] for name in LEXICAL] for row in rows], dtype=np.float32)
+    if encoder:
+        features = np.hstack([features, nearness[shortlist]])
+    exact = [bool(quoted[at]) and not (inquiry.previous or line.referents) for at in shortlist]
+    return Evidence([keys[at] for at in shortlist], features, nearest, exact)
+
+
+def _semantic(
+    encoder: Encoder, said: list[list[str]], topics: list[_Topic], previous: _Topic | None
+) -> tuple[Floats, list[int]]:
+    """Each topic's `SEMANTIC` row, and the place of its nearest example."""
+    lines = encoder.embed([" ".join(words) for words in said])
+    # What a pronoun stands for says which things are meant, and the line what is asked of them.
+    blends = lines + lines[0]
+    blends /= np.linalg.norm(blends, axis=1, keepdims=True)
+    before = _meaning(encoder, previous)[-2] if previous else np.zeros_like(lines[0])
+    probes = np.vstack([blends, before]).T
+    rows, closest = [], []
+    for topic in topics:
+        near = _meaning(encoder, topic) @ probes
+        best = near[:, :-1].max(axis=1).tolist()
+        top = sorted(best[:-2])[-3:]
+        gain = top[-1] - near[:-2, 0].max()
+        rows.append([top[-1], sum(top) / len(top), best[-1], best[-2], gain, near[-1, -1], 0, 0])
+        closest.append(best.index(top[-1]))
+    table = np.array(rows, dtype=np.float32)
+    table[:, -2] = table[:, 2].max() - table[:, 2]
+    table[:, -1] = table[:, 1].max() - table[:, 1]
+    return table, closest

@@ -1,10 +1,9 @@
 """Matching a line to the topics that a request offers.
 
-Each topic's evidence is weighed against the others' and against "none of these", so a score is
-the chance that the line is about that topic. `python -m npcs.eval.topic_weights` fits the weights.
+A small network weighs each topic's evidence against the others' and against "none of these", so a
+score is the chance that the line is about that topic. `python -m npcs.eval.topic_weights` fits it.
 """
 
-import json
 from functools import cache
 from pathlib import Path
 
@@ -13,9 +12,10 @@ import numpy as np
 from npcs.judge.encoder import Encoder, Floats
 from npcs.judge.heads import SHIPPED, Weights
 from npcs.judge.request import JudgeRequest
-from npcs.judge.topic_evidence import LEXICAL, SEMANTIC, Evidence, gather
+from npcs.judge.topic_evidence import LEXICAL, Evidence, gather
 
-WEIGHTS = Path(__file__).with_name("topic_weights.json")
+WEIGHTS = Path(__file__).with_name("topic_weights.npz")
+FORMAT = 2
 SCORES_KEPT = 5
 EXACT = 0.99
 """The score of a line that is one of a topic's own examples."""
@@ -23,13 +23,14 @@ INEXACT = 0.96
 """The most that any other line scores."""
 WORTH_REPORTING = 0.05
 
-Weighting = dict[str, dict[str, float]]
+Weighting = dict[str, Floats]
+"""`inner`, `bias`, `outer` and `direct`, for each of `words` and `embeddings`."""
 
 
 @cache
 def shipped_weighting() -> Weighting:
-    weighting: Weighting = json.loads(WEIGHTS.read_text())["weights"]
-    return weighting
+    with np.load(WEIGHTS) as stored:
+        return dict(stored)
 
 
 @cache
@@ -48,25 +49,29 @@ def match_topics(request: JudgeRequest, embeddings: bool = True) -> dict[str, fl
     if not request.topics:
         return {}
     found = gather(request, _encoder() if embeddings else None, english())
-    return weigh(list(request.topics), found, shipped_weighting())
+    return weigh(found, shipped_weighting())
 
 
-def weigh(topics: list[str], found: list[Evidence], weighting: Weighting) -> dict[str, float]:
-    embedded = found[0].features.shape[1] > len(LEXICAL)
-    named = weighting["embeddings" if embedded else "words"]
-    weights = np.array([named[name] for name in LEXICAL + SEMANTIC * embedded])
-    odds: Floats = np.exp([each.features @ weights for each in found])
-    nearest = [found[reading].nearest[i] for i, reading in enumerate(odds.argmax(axis=0))]
-    own = odds.sum(axis=0)
-    total, scores = 1 + own.sum(), {}
-    for i in np.flatnonzero((own / total > 0.01) | found[0].exact):
+def log_odds(features: Floats, weighting: Weighting) -> Floats:
+    kind = "embeddings" if features.shape[-1] > len(LEXICAL) else "words"
+    hidden = np.tanh(features @ weighting[f"{kind}.inner"] + weighting[f"{kind}.bias"])
+    found: Floats = hidden @ weighting[f"{kind}.outer"] + features @ weighting[f"{kind}.direct"]
+    return found
+
+
+def weigh(found: Evidence, weighting: Weighting) -> dict[str, float]:
+    odds = np.exp(log_odds(found.features, weighting).astype(float)).tolist()
+    total, scores = 1 + sum(odds), {}
+    for topic, own, nearest, exact in zip(
+        found.topics, odds, found.nearest, found.exact, strict=True
+    ):
         # Topics that share the nearest example, as two quests share "any work?", are no rivals.
-        alike = own[[example == nearest[i] for example in nearest]]
-        score = min(INEXACT, alike.sum() / total) * (own[i] / alike.max()) ** 0.1
-        if found[0].exact[i]:
-            score = EXACT - 0.01 * (1 - own[i] / total)
-        elif any(found[0].exact):
+        alike = [each for each, text in zip(odds, found.nearest, strict=True) if text == nearest]
+        score = min(INEXACT, sum(alike) / total) * (own / max(alike)) ** 0.1
+        if exact:
+            score = EXACT - 0.01 * (1 - own / total)
+        elif any(found.exact):
             score /= 2
-        scores[topics[i]] = round(float(score), 3)
+        scores[topic] = round(score, 3)
     best = sorted(scores, key=scores.__getitem__, reverse=True)[:SCORES_KEPT]
     return {topic: scores[topic] for topic in best if scores[topic] >= WORTH_REPORTING}

@@ -208,9 +208,11 @@ npcs:
         say: And that is three yawns, so I am going to sleep. Wake me tomorrow, or give me fifteen coins.
     topics:
       crossing:
-        asks: [ferry, fare, can you take me across, how much to cross the river, I need to get to the other side, can I get a ride over, I don't know any stories, row me over, I'll pay you, what kind of story do you want, I have a story for you, do you have any work,
-          what do you charge, how do I pay for the crossing, what kind of stories do you like, do you take coins,
-          take me to the far bank, what is the price of a ride]
+        asks: [ferry, fare, can you take me across, how much to cross the river, I need to get to the other side, can I get a ride over,
+          I don't know any stories, row me over, I'll pay you, what kind of story do you want, I have a story for you, do you have any work,
+          what do you charge, how do I pay for the crossing, what kind of stories do you like, do you take coins, take me to the far bank,
+          what is the price of a ride, I want passage, what is the toll, will you carry me over the water, how do I get aboard,
+          what must I do to cross, what sort of tale would please you, can I pay in gold instead, I need a lift to the marsh, how much]
         when: {not: {opened: ferry}}
         note: Gammer Sedge rows for stories of monsters, ghosts, love or scandal, told in detail and without boasting. Or for 15 coins.
         say:
@@ -222,22 +224,27 @@ npcs:
         say: You're paid up, passenger. East, into the boat, and sit in the middle.
       herself:
         asks: [who are you, what is your name, tell me about yourself, how long have you been rowing, are you married, do you have family,
-          how many years have you worked the ferry, what happened to your husbands, have you a husband]
+          how many years have you worked the ferry, what happened to your husbands, have you a husband, have you been at this job long,
+          were you ever wed, how old are you, are you a widow, is this your living]
         about: [ferrywoman]
         say: Sedge. Fifty years on the same forty yards of water. Buried two husbands, and neither had a decent ending.
       boat:
-        asks: [is the boat safe, nice boat, tell me about the river, can I swim across,
-          does the boat leak, will we sink, is the river safe to swim, is the current strong, how sound is the ferry]
+        asks: [is the boat safe, nice boat, tell me about the river, can I swim across, does the boat leak, will we sink,
+          is the river safe to swim, is the current strong, how sound is the ferry, is that tub seaworthy, will that thing float,
+          could I wade over, is the water deep, your vessel looks rotten, has it ever capsized, what if I just swim, is it safe,
+          how old is the boat]
         say: She leaks less than the village does. Swim if you like; I'll fetch you out at Saltby, Thursday.
       granddaughter:
-        asks: [is Nettle your granddaughter, tell me about Nettle, tell me about your husbands,
-          do you have grandchildren, how are you related to the herbwife, what is Nettle like, do you have a son]
+        asks: [is Nettle your granddaughter, tell me about Nettle, tell me about your husbands, do you have grandchildren,
+          how are you related to the herbwife, what is Nettle like, do you have a son, is the herbalist your kin,
+          do you know the girl in the hut, have you any children, are you a grandmother, who is the healer to you, any family living]
         about: [herbwife]
         say: Nettle's my son's girl, and all I've to show for two husbands. Tells a story like a prescription.
       own_tale:
-        asks: [tell me a story, what is the best story you ever heard, why do you want stories,
-          why take stories instead of money, do you tell stories yourself, what is your favourite tale,
-          how wide is the river]
+        asks: [tell me a story, what is the best story you ever heard, why do you want stories, why take stories instead of money,
+          do you tell stories yourself, what is your favourite tale, how wide is the river, why tales and not coins, spin me a yarn,
+          you must know some good ones, why such an odd fare, don't you get bored, why do you like stories so much, your turn to tell one,
+          how far is it across]
         say: Forty yards, minnow, there and back, for fifty years. You'd want stories. I don't tell them, no more than the miller eats flour.
     lines:
       asleep: "*snores, with one eye open* Asleep till tomorrow. Fifteen coins in my hand might wake me."

@@ -42,8 +42,10 @@ npcs:
     hints: [Can I have that key?, Can I do you a favour?, Who is Nettle?, What is in the vault?]
     topics:
       key:
-        asks: [can I have the key, give me the key to the grille, lend me your key, I need the vault key, what is that key on your belt, unlock the grille,
-          may I borrow the key, hand over the grille key, how do I get the key from you, what do you want for the key]
+        asks: [can I have the key, give me the key to the grille, lend me your key, I need the vault key, what is that key on your belt,
+          unlock the grille, may I borrow the key, hand over the grille key, how do I get the key from you, what do you want for the key,
+          I need what is hanging on your belt, would you part with that key, let me through the grille, can I buy the key,
+          open the bars for me, what would it take to get that iron key, can I have it]
         requires: {quest: favour.done}
         deeds: [give poem herbwife, give reply guard]
         offers: favour
@@ -55,23 +57,28 @@ npcs:
           - Favour first, comrade. My poem to Nettle, and her answer to me. Then ask for the key.
         again: You have it already, comrade. I've been drawing one on my belt for inspections.
       himself:
-        asks: [who are you, what is your name, what do you do here, do you have family, are you a poet,
-          who is your mother, what is your rank, do you write verse, what does your mum think of your poems]
+        asks: [who are you, what is your name, what do you do here, do you have family, are you a poet, who is your mother,
+          what is your rank, do you write verse, what does your mum think of your poems, why is there ink on your face,
+          you don't look much like a soldier, what is the pen for, is the cook related to you, do you like poetry, are you a writer]
         about: [guard]
         say: Nib. Corporal by trade and poet by affliction. Mum's the cook. She says it'll pass.
       nettle:
-        asks: [who is Nettle, are you in love, tell me about the herbwife, where does she live, what are you writing, who are the poems for,
-          who is the girl, why are you sighing, how did you meet Nettle, who do you love, why can't you sleep,
-          are you lovesick, what happened with the splinter]
+        asks: [who is Nettle, are you in love, tell me about the herbwife, where does she live, what are you writing,
+          who are the poems for, who is the girl, why are you sighing, how did you meet Nettle, who do you love, why can't you sleep,
+          are you lovesick, what happened with the splinter, who is the lady you pine for, who inspires your verses,
+          have you got a sweetheart, who is your muse, you look heartsick, who has stolen your heart, where does your beloved live,
+          how did you two meet, why so mournful, what is she like]
         about: [herbwife]
         say: The herbwife, over the river. She took out my splinter and called me a great lump. I haven't slept since.
       rhyme:
-        asks: [kettle, kettle rhymes with Nettle, try metal or settle or petal,
-          what rhymes with Nettle, I have a rhyme for you, how about kettle]
+        asks: [kettle, kettle rhymes with Nettle, try metal or settle or petal, what rhymes with Nettle, I have a rhyme for you,
+          how about kettle, stuck for a rhyme, have you tried petal, I can help with your verse, what about settle,
+          here is a word that rhymes]
         say: "*stares at you* Kettle. KETTLE. It was in front of me every morning."
       duty:
-        asks: [what does the key open, what is the key for, what is the grille, what do you guard,
-          where is the grille, what is your job here, what are your duties, what lock does that key fit]
+        asks: [what does the key open, what is the key for, what is the grille, what do you guard, where is the grille,
+          what is your job here, what are your duties, what lock does that key fit, what is that big key for, which door does it unlock,
+          what are you posted here to protect, what is behind the bars, what are your orders, what does it open]
         about: [grille_key]
         say: The grille under the great hall, on the way to the vault. I guard the key, and the key guards the grille, and so we... all keep still.
 
@@ -140,22 +147,27 @@ npcs:
     hints: [Will you let me past?, What would it cost?, When does the captain come round?, Who are you?]
     topics:
       passage:
-        asks: [let me past, can I go south, how about twenty gold, move your legs, what would it cost, can I bribe you, I'll give you twenty coins, what is your price, how do I get into the vault, do you have any work,
-          can I get by, step aside, how much to look the other way, do you take bribes, how do I get past you]
+        asks: [let me past, can I go south, how about twenty gold, move your legs, what would it cost, can I bribe you,
+          I'll give you twenty coins, what is your price, how do I get into the vault, do you have any work, can I get by, step aside,
+          how much to look the other way, do you take bribes, how do I get past you, what would make you fall asleep,
+          you are blocking the way, can we come to an arrangement, name your figure, could some gold change your mind,
+          I need to get down that corridor, is your palm out for a reason, how much do you want, shift yourself, could you turn a blind eye]
         when: {not: {opened: watch}}
         note: Dunnock can be bribed ("give 25 coins to Dunnock") by someone with four good turns to their name, while the captain is away.
         say:
           - Talk's no good to a man. But supposing somebody well thought of was to give him twenty-five coins, in the hand, with no captain about. I'm only saying.
           - Promises don't clink, chief. "Give", that's the word a man likes.
       captain:
-        asks: [when does the captain come, Captain Brandt, inspections, is the captain around,
-          how often are the inspections, what time does Brandt come by, how long does the captain stay,
-          when is it safe from the captain]
+        asks: [when does the captain come, Captain Brandt, inspections, is the captain around, how often are the inspections,
+          what time does Brandt come by, how long does the captain stay, when is it safe from the captain,
+          does anyone come down to check on you, when is the next patrol, what hours does your officer do her rounds, is your boss about,
+          will we be disturbed, when is the coast clear, what is her schedule, when will she be back]
         about: [captain]
         say: Four, ten, four and ten, for an hour. They're surprise inspections. A man does a face.
       himself:
-        asks: [who are you, what is your name, what do you do here, do you have family, what are you guarding,
-          are you related to Wick, who is your cousin, what do you watch down here]
+        asks: [who are you, what is your name, what do you do here, do you have family, what are you guarding, are you related to Wick,
+          who is your cousin, what do you watch down here, is the sergeant outside your kin, why are you sitting in the dark,
+          what is your post, do you know the man on the gate, what are you keeping watch over]
         about: [watchman]
         say: Dunnock. Night watch on the vault. Wick on the gate's a man's cousin; he got the outdoor job and the principles.
 
@@ -200,19 +212,24 @@ npcs:
     hints: [Who are you?, Can your men be bribed?, What happened to the east wall?]
     topics:
       herself:
-        asks: [who are you, what is your name, what do you do here, do you have family, who is in charge here, how many guards are there, do you have any work,
-          how many men do you command, are you recruiting, can I join the guard, how big is the garrison]
+        asks: [who are you, what is your name, what do you do here, do you have family, who is in charge here, how many guards are there,
+          do you have any work, how many men do you command, are you recruiting, can I join the guard, how big is the garrison,
+          can I enlist, are you the commanding officer, how many soldiers have you, I want to sign up, what is your rank,
+          what is the strength of your troops, any vacancies in the watch]
         about: [captain]
         say: Brandt! Captain of the guard. Strength, four. Family, none issued. Vacancies, ninety-six, unpaid!
       men:
         asks: [can your men be bribed, Dunnock takes bribes, tell me about the watchman, is the vault safe, let me into the vault,
-          are your guards honest, is the watchman corrupt, how often do you check the vault, may I see the vault,
-          do you trust your men]
+          are your guards honest, is the watchman corrupt, how often do you check the vault, may I see the vault, do you trust your men,
+          may I look inside the treasury, is the strongroom secure, would your soldiers take money, is the night guard reliable,
+          are your troops loyal, do you inspect the cellars, could anyone rob this place, your opinion of Dunnock]
         about: [watchman]
         say: The vault is closed and my men are incorruptible! I check four times a day, and have never once seen it happen.
       wall:
-        asks: [what happened to the east wall, canvas, the gap in the wall, do you need masons,
-          is the east wall broken, why is the wall made of canvas, is the wall safe, does the wall need repair]
+        asks: [what happened to the east wall, canvas, the gap in the wall, do you need masons, is the east wall broken,
+          why is the wall made of canvas, is the wall safe, does the wall need repair, that wall looks painted,
+          is that cloth instead of stone, there is a hole in your defences, why is the rampart flapping,
+          would the fortifications stand a siege, is the battlement fake, who is going to mend the breach]
         say: The east wall is sound! Do not lean on it, or stand near it with a candle.
 
 items:
@@ -228,8 +245,9 @@ quests:
   favour:
     name: Something That Rhymes with Nettle
     giver: guard
-    asks: [favour, poem, can I do you a favour, I will deliver your poem,
-      shall I carry a message to Nettle, where is the poem, can I take your poem to her, why not deliver it yourself]
+    asks: [favour, poem, can I do you a favour, I will deliver your poem, shall I carry a message to Nettle, where is the poem,
+      can I take your poem to her, why not deliver it yourself, shall I be your go-between, want a love letter delivered,
+      I could take your verses to the marsh, does she know how you feel, can I help you win her, have you sent her any]
     offer: Would you? There's a poem on my bunk, for Nettle the herbwife. She's in the marsh, over the ferry, and I can't leave my post or feel my legs. Bring me her answer.
     stages:
       carry:

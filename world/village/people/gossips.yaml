@@ -74,29 +74,39 @@ npcs:
     topics:
       himself:
         asks: [who are you, what is your name, how old are you, where are your parents, do you have family, what do you do,
-          where is your mum, what will you be when you grow up, who looks after you, what is your job]
+          where is your mum, what will you be when you grow up, who looks after you, what is your job, what is your age,
+          have you got a mother and father, what do you want to be one day, who takes care of you, shouldn't you be at home,
+          do you work at the inn, where is your mother, whose little boy are you, who is your aunt]
         about: [pip]
         say: I'm Pip and I collect the pots for Auntie Tansy, and Mum's at sea being a cook, and I'm going to be a robber or a bishop!
       badger:
-        asks: [dead badger, show me the badger, where is the badger, ferret,
-          can I see the dead animal, what is behind the pump, what happened with the ferret, found anything good]
+        asks: [dead badger, show me the badger, where is the badger, ferret, can I see the dead animal, what is behind the pump,
+          what happened with the ferret, found anything good, what is this dead thing you found, have you seen any animals,
+          show me your treasure, where is the carcass, what is that smell by the pump, do you have a pet,
+          what is the best thing you have found]
         say: It's behind the pump and it's gone all flat and it's dead good. The ferret I'm not to talk about.
       source:
-        asks: [who told you that Hob took the clapper, who told you about the bell, where did you hear about Hob, who said the smith stole it, who stole the clapper, what happened to the bell, did you tell Tansy about Hob,
-          who says Hob did it, where did you hear the smith was the thief, did you see Hob that night,
-          how did you overhear the widow]
+        asks: [who told you that Hob took the clapper, who told you about the bell, where did you hear about Hob,
+          who said the smith stole it, who stole the clapper, what happened to the bell, did you tell Tansy about Hob, who says Hob did it,
+          where did you hear the smith was the thief, did you see Hob that night, how did you overhear the widow,
+          who told you the blacksmith nicked it, where did you pick up the tale about the smith, Tansy says the story came from you,
+          who did you overhear, how do you know Hob is the thief, who was talking about the theft, who robbed the church]
         about: [widow, clapper]
         note: Pip had the story about Hob from Widow Larch. He also let slip that he was up the churchyard yew that night.
         say: Widow Larch said it was Hob, and I was under her table so it counts as told! Only it's funny, 'cause I never saw Hob that night, and I was up the yew. Oops.
       saw:
-        asks: [what did you see that night, what did you see from the yew, why were you up the tree, who did you see at the chapel, how did you tear your breeches, where were you that night, did you see the thief, yew,
-          did you see a ghost, what did the ghost look like, what were you doing in the yew,
-          who came out of the chapel, what was the ghost pushing, how did you rip your trousers]
+        asks: [what did you see that night, what did you see from the yew, why were you up the tree, who did you see at the chapel,
+          how did you tear your breeches, where were you that night, did you see the thief, yew, did you see a ghost,
+          what did the ghost look like, what were you doing in the yew, who came out of the chapel, what was the ghost pushing,
+          how did you rip your trousers, were you out on the night of the robbery, did you spot anyone near the church,
+          what were you doing in the churchyard after dark, why are your clothes torn, did you witness anything, I hear you climbed a tree,
+          did you notice anything strange at midnight, describe the figure you saw, what did you see up there]
         about: [miller, clapper]
         note: From the yew, Pip saw a stout figure, white all over, wheel a barrow away from the chapel at midnight. It sneezed.
         say: Don't tell Auntie! I was after owls, and a ghost came out the chapel, a fat one, white all over, with a wheelbarrow! And it sneezed and a cloud came off it!
       ghost:
-        asks: [who was the ghost, who was it, did you see its face, which way did it go, was it the miller]
+        asks: [who was the ghost, who was it, did you see its face, which way did it go, was it the miller, did you recognise it,
+          where did it go, which direction did the figure take, could it have been a man, did it say anything]
         when: {heard: pip.saw}
         about: [miller]
         say: I never saw its face, it was too white! It went off down Mill Lane, and it said "oof"!
@@ -178,30 +188,38 @@ npcs:
     topics:
       herself:
         asks: [who are you, what is your name, tell me about yourself, what do you do, what is the ear trumpet for,
-          why do you carry that trumpet, are you deaf]
+          why do you carry that trumpet, are you deaf, how do you pass your days, what is that horn you hold to your ear,
+          are you hard of hearing, what should I call you, why are you always walking about]
         about: [widow]
         say: Mrs Larch. I keep myself to myself, and it takes me all over the village.
       husband:
         asks: [tell me about your husband, who was John Larch, how did your husband die, were you married, do you have family,
-          how long have you been a widow, when did John die, do you visit his grave, what do you do on Sundays,
-          do you miss your husband]
+          how long have you been a widow, when did John die, do you visit his grave, what do you do on Sundays, do you miss your husband,
+          why do you wear black, who are you in mourning for, what became of Mr Larch, when did you lose your spouse,
+          what was your late husband like, whose grave do you visit, have you been alone for long, how did he die]
         say: John passed nine years ago, in the middle of something I was telling him. I go up on Sundays and carry on from there.
       source:
-        asks: [who told you that Hob took the clapper, who told you about the bell, where did you hear about Hob, who said the smith stole it, who stole the clapper, what happened to the bell,
-          where did the rumour about Hob come from, who gave you the story, when did Jory tell you,
-          who first blamed the smith, how do you know it was Hob]
+        asks: [who told you that Hob took the clapper, who told you about the bell, where did you hear about Hob,
+          who said the smith stole it, who stole the clapper, what happened to the bell, where did the rumour about Hob come from,
+          who gave you the story, when did Jory tell you, who first blamed the smith, how do you know it was Hob,
+          Pip says you told him about Hob, the boy overheard you blaming the smith, who put it in your head that the blacksmith did it,
+          who is your informant about the theft, name the person who accused Hob, who brought you the news of the robbery,
+          what time were you told, when did he tell you]
         about: [miller, clapper]
         note: Widow Larch had the story about Hob from Jory Bunt, the miller, at six in the morning, before anyone knew that the clapper was gone.
         say: I'm not one to name names. My nephew Jory, at the mill. He came round at six that morning to say Hob had done it. The priest didn't miss the thing till seven, but I say nothing.
       nephew:
-        asks: [miller, Jory Bunt, tell me about your nephew, is the miller honest, does Jory lie,
-          what is Jory like, can your nephew be trusted, when does Jory get up, does the miller dislike the bell,
-          how are you related to the miller]
+        asks: [miller, Jory Bunt, tell me about your nephew, is the miller honest, does Jory lie, what is Jory like,
+          can your nephew be trusted, when does Jory get up, does the miller dislike the bell, how are you related to the miller,
+          your opinion of the miller, is the man at the mill a relative, would Jory make up a story, is he an early riser, do you trust him,
+          has your sister's boy a grudge against the bell, what kind of man is Bunt, is he truthful]
         about: [miller]
         say: Jory is my sister's boy, and I won't hear a word against him that I haven't said myself. Never up before ten. He has always taken that bell very personally.
       eyewitness:
-        asks: [did you see it yourself, where were you that night, do you believe it was Hob,
-          did you witness the theft, did you see Hob take it, what were you doing that night, whose word do you have]
+        asks: [did you see it yourself, where were you that night, do you believe it was Hob, did you witness the theft,
+          did you see Hob take it, what were you doing that night, whose word do you have, did you see the smith with your own eyes,
+          have you any proof, were you there when it happened, have you an alibi, is that only hearsay, were you awake at midnight,
+          are you certain it is true]
         about: [miller]
         say: I was in bed, young person; even I must sleep. I have only Jory's word. You might ask him how he came by it. The mill is southeast, then east.
       gossip:
@@ -268,24 +286,31 @@ npcs:
     hints: [What are you selling?, Is that relic genuine?, Where do you come from?, Has anyone tried to sell you a bell clapper?]
     topics:
       himself:
-        asks: [who are you, what is your name, where do you come from, what is your trade, do you have family,
-          where are you from, where have you travelled, what do you carry]
+        asks: [who are you, what is your name, where do you come from, what is your trade, do you have family, where are you from,
+          where have you travelled, what do you carry, where is home for you, are you from these parts, what brings you to the village,
+          have you been on the road long, which towns do you visit]
         about: [pedlar]
         say: Fenn Tolliver, of Highmarket, Saltby and other places I can't go back to. I carry goods one way and news the other, and which weighs less? Ask my back.
       wares:
         asks: [what are you selling, what is in your coat, show me your goods, what are your prices, hat, do you have any work,
-          let me see your stock, what have you got for sale, can I buy something, how much is the hat,
-          do you sell apples]
+          let me see your stock, what have you got for sale, can I buy something, how much is the hat, do you sell apples, got any headgear,
+          open your coat, what is all that clinking, any bargains, have you anything to eat, I need a helmet, what merchandise do you have,
+          any fruit for sale, what trinkets have you got]
         say: A hat that's nearly a helmet, apples that are nearly mine, and St Audrey's own finger! Type "list", squire, and be amazed.
       relic:
-        asks: [is the relic genuine, saint's finger, is that really her finger, what does the relic do,
-          is the finger real, is the relic a fake, how many fingers have you sold, is that St Audrey's finger]
+        asks: [is the relic genuine, saint's finger, is that really her finger, what does the relic do, is the finger real,
+          is the relic a fake, how many fingers have you sold, is that St Audrey's finger, is that a real saint's bone,
+          that looks like a chicken bone, is the holy finger authentic, where did you get the relic, are you selling fakes,
+          will the bone protect me, is it real, can you prove it is hers]
         about: [relic]
         say: Is it genuine? Squire, I've sold fourteen, and never had one back.
       scrap:
-        asks: [has anyone tried to sell you a clapper, do you buy scrap iron, who stole the clapper, what happened to the bell, did you take the clapper, where were you that night,
-          were you with Hob that night, who asked you about scrap iron, can you vouch for Hob, who won at dominoes,
-          has anyone offered you iron, what is your alibi]
+        asks: [has anyone tried to sell you a clapper, do you buy scrap iron, who stole the clapper, what happened to the bell,
+          did you take the clapper, where were you that night, were you with Hob that night, who asked you about scrap iron,
+          can you vouch for Hob, who won at dominoes, has anyone offered you iron, what is your alibi, can you give the smith an alibi,
+          was the blacksmith with you on the night of the theft, has anybody tried to fence stolen metal,
+          did someone ask what old iron is worth, what were you doing when the chapel was robbed, do you deal in stolen goods,
+          I hear you play dominoes, do you know anything about the robbery]
         about: [clapper]
         note: The pedlar played dominoes with Hob in the tavern all through the night of the theft. Someone floury asked him the price of scrap.
         say: Me? Dominoes with Hob in the tavern, dusk till dawn, and did he say a word? "Knock." Mind, a party did ask me next day what scrap iron fetches. Shook his hand, and I was white to the elbow.
@@ -306,8 +331,9 @@ quests:
   letters:
     name: Pip's Letters
     giver: pip
-    asks: [reading, can you read, what do you want me to read,
-      do you know your letters, shall I read something for you, which signs should I read, do you go to school]
+    asks: [reading, can you read, what do you want me to read, do you know your letters, shall I read something for you,
+      which signs should I read, do you go to school, can you spell, do you need something read out, did nobody teach you to read,
+      want me to tell you what the signs say, are you learning to write, what writing do you want to know about]
     offer: >-
       Can you read? I can't, and people keep writing things where I can't overhear them! Read the
       signpost in the square and the slate in the tavern and the headstones past the chapel, and tell me!
@@ -323,9 +349,10 @@ quests:
   charter:
     name: The Small Print
     giver: widow
-    asks: [charter, can anything be done about the taxes, how do I get into the vault, vault,
-      where is the charter kept, is there a way to stop the taxes, what does the charter say,
-      what should I do with the charter]
+    asks: [charter, can anything be done about the taxes, how do I get into the vault, vault, where is the charter kept,
+      is there a way to stop the taxes, what does the charter say, what should I do with the charter, could I help get hold of that paper,
+      how do we make the lord lower the tax, what is this document in the strongroom, can Crake be stopped, I could steal it for you,
+      is there a way to fight these levies, what is the lord hiding]
     offer: >-
       I'm not one to incite. But there is a charter that forbids these taxes, and Lord Crake keeps it
       in his vault, behind a watchman, a key and a word. If some person were to put it in his hand,

@@ -37,14 +37,16 @@ npcs:
     hints: [Can I do anything for your foot?, Why did you double the taxes?, Tell me about the peacock., Where is the charter?]
     topics:
       himself:
-        asks: [who are you, what is your name, tell me about yourself, do you have family, are you married,
-          where is your wife, where is Lady Crake, how many Lord Crakes have there been]
+        asks: [who are you, what is your name, tell me about yourself, do you have family, are you married, where is your wife,
+          where is Lady Crake, how many Lord Crakes have there been, tell me of your lineage, is there a lady of the house,
+          how old is your noble family, who were your ancestors, what is your title, have you an heir, are you the master here]
         about: [lord]
         say: We are the twelfth Lord Crake. Lady Crake is visiting her sister, and has been for fourteen years.
       taxes:
-        asks: [why did you double the taxes, lower the taxes, the village is starving, you are a miser, pay your guards more, give me money,
-          why are the taxes so high, will you reduce the tax, your people are going hungry,
-          what do you spend the taxes on, what would make you lower them]
+        asks: [why did you double the taxes, lower the taxes, the village is starving, you are a miser, pay your guards more,
+          give me money, why are the taxes so high, will you reduce the tax, your people are going hungry, what do you spend the taxes on,
+          what would make you lower them, why do you squeeze the villagers, the people can't afford your levies, have mercy on the poor,
+          why do you need so much money, cut the tax, the peasants are suffering, where does all the gold go, your rates are unfair]
         when: {not: {did: give charter lord}}
         say: Have you any idea what almonds cost? We should love to lower them, if only there were some document that obliged us. There is not. Don't look.
       refund:
@@ -52,12 +54,15 @@ npcs:
         when: {did: give charter lord}
         say: A penny in ten, and Wick on full pay. We hope you are satisfied. We are told the pond is quite warm, near the geese.
       peacock:
-        asks: [tell me about the peacock, why do you have a peacock, what is the bird called,
-          what is the peacock's name, why does that bird scream, do you have a pet]
+        asks: [tell me about the peacock, why do you have a peacock, what is the bird called, what is the peacock's name,
+          why does that bird scream, do you have a pet, what is that screeching, what a splendid bird, what is that fowl doing indoors,
+          does the creature have a name, whose feathers are those, why keep such a noisy animal]
         say: His name is Revenue. He is the only creature here who screams without wanting something.
       charter:
-        asks: [where is the charter, what is in the vault, let me into the vault, what is the vault password,
-          what became of the charter, is the charter really lost, what do you keep in the vault, show me the charter]
+        asks: [where is the charter, what is in the vault, let me into the vault, what is the vault password, what became of the charter,
+          is the charter really lost, what do you keep in the vault, show me the charter, I hear there is a document that limits the tax,
+          what are you hiding in the strongroom, where is the paper your ancestor signed, may I see your treasury,
+          the widow says you still have it, what happened to the old agreement, what is locked up downstairs]
         when: {not: {did: give charter lord}}
         say: What charter? It was lost. In a fire. At sea. And there is nothing in the vault; it is clearly labelled.
 
@@ -98,20 +103,23 @@ npcs:
     hints: [Do you need any help?, What does Lord Crake eat?, Tell me about your son.]
     topics:
       herself:
-        asks: [who are you, what is your name, what do you do here, what are you cooking, can I have some food,
-          where did you train, what is for dinner, do you like working here, what is in the pot]
+        asks: [who are you, what is your name, what do you do here, what are you cooking, can I have some food, where did you train,
+          what is for dinner, do you like working here, what is in the pot, where did you learn to cook, something smells good,
+          what is on the stove, is this your kitchen, what is on the menu, have you always been a chef, can I have a taste, what is cooking]
         about: [cook]
         say: Mab Tallow, cook! Trained on swans, I was, and now it's one egg and count the shell.
       son:
-        asks: [Corporal Nib, tell me about your son, do you have family, is Nib in love,
-          what is wrong with your boy, who is Nib sweet on, do you have children, how do I get the key from Nib,
-          how can I help your son]
+        asks: [Corporal Nib, tell me about your son, do you have family, is Nib in love, what is wrong with your boy, who is Nib sweet on,
+          do you have children, how do I get the key from Nib, how can I help your son, is the tall corporal your lad,
+          why is your boy moping, are you a mother, is the poet in the barracks related to you, who has he fallen for,
+          how do I get on the corporal's good side, why is he off his food]
         about: [guard]
         say: My Nib's off his dumplings over that marsh girl. If somebody'd only carry his blessed poem he'd give them the shirt off his back, or the key off his belt.
       diet:
-        asks: [what does Lord Crake eat, why does he have gout, what does the peacock eat,
-          what does his lordship have for dinner, what does the lord drink, what gave him gout,
-          what do you feed the peacock, would you cook the peacock]
+        asks: [what does Lord Crake eat, why does he have gout, what does the peacock eat, what does his lordship have for dinner,
+          what does the lord drink, what gave him gout, what do you feed the peacock, would you cook the peacock,
+          what is the master's favourite dish, what do you serve upstairs, why is his foot so bad, is the lord a fussy eater,
+          who are the almonds for, what does the bird get fed, does he drink much]
         about: [lord]
         say: Eel pie and port, and wonders about his foot! And almonds for that bird. I've a recipe ready for that bird.
 
@@ -154,17 +162,20 @@ npcs:
     topics:
       procedure:
         asks: [what is the word, what is the password, open the vault, let me in, who knows the word, give me a hint,
-          how is the door opened, who else knows the password, may I enter the vault, who supplied the lock,
-          how do I learn the word]
+          how is the door opened, who else knows the password, may I enter the vault, who supplied the lock, how do I learn the word,
+          how does this door work, unlock the strongroom, what must I say to get in, who could tell me the code,
+          I want access to the treasury, what is the procedure for entry, give me a clue]
         say: The door is opened to whoever states the word. It is known to the undersigned, and to Mistress Sallow of the market, by whom the lock was supplied.
       himself:
-        asks: [who are you, what is your name, what do you do here, do you have family]
+        asks: [who are you, what is your name, what do you do here, do you have family, what are your duties,
+          what is your position in the household, are you the clerk, who runs the estate, what are you writing]
         about: [steward]
         say: The undersigned is known as Pell. The estate is administered by him. A mother was had.
       notice:
-        asks: [did you write the notice at the gate, the gate password is on a notice, marrowfat,
-          why is the password on a notice, is the word marrowfat, anyone can read the gate notice,
-          is the gate's word the same as the vault's]
+        asks: [did you write the notice at the gate, the gate password is on a notice, marrowfat, why is the password on a notice,
+          is the word marrowfat, anyone can read the gate notice, is the gate's word the same as the vault's,
+          the password is nailed up for all to see, isn't that sign at the gate a security risk, who posted the word outside,
+          I read the word on the gate, your notice gives the secret away]
         say: That is the gate's word, and the notice is marked confidential. It is not seen what more could be done.
 
 items:
@@ -174,8 +185,9 @@ quests:
   eels:
     name: Eels for the Keep
     giver: cook
-    asks: [eels, do you need eels, where are the traps, where do I find eels,
-      do you need any ingredients, how many eels do you want, where do I catch eels, what are you short of]
+    asks: [eels, do you need eels, where are the traps, where do I find eels, do you need any ingredients, how many eels do you want,
+      where do I catch eels, what are you short of, is the larder missing something, shall I fetch you some fish,
+      are you waiting for a delivery, need any supplies for the kitchen, what do you need for the pie, where do I get them]
     offer: Eels! Three weeks I've been expecting eels! Get over the ferry, go south to the traps, and bring me two, dumpling, before he asks what's in the pie.
     stages:
       catch:
@@ -190,9 +202,10 @@ quests:
   gout:
     name: His Lordship's Foot
     giver: lord
-    asks: [gout, foot, can I do anything for your foot, I am a healer, what ails you, what is wrong with you,
-      does your foot hurt, is there a cure for your gout, what does gout feel like, why are you in pain,
-      where do I get the salve]
+    asks: [gout, foot, can I do anything for your foot, I am a healer, what ails you, what is wrong with you, does your foot hurt,
+      is there a cure for your gout, what does gout feel like, why are you in pain, where do I get the salve, you seem to be in agony,
+      what happened to your leg, why the bandages, are you unwell, can I fetch you some medicine, that toe looks swollen,
+      why are you groaning]
     offer: It is like being bitten by a bishop. There is a herb person in the marsh who makes a salve from bogbean. Fetch it, and we shall pay you... ow... actual money.
     stages:
       pick:

@@ -50,8 +50,11 @@ npcs:
     hints: [What do you sell?, Have you any work?, What is the word for the vault?, Why are the other stalls shut?, What should I take into the crypt?]
     topics:
       password:
-        asks: [what is the vault password, tell me the word for the vault, how do I open the vault door, what word does the steward want, I need the combination of the lock, tell me the word, what is the code, vault word,
-          what opens the vault door, give me the password, you know the word for the vault]
+        asks: [what is the vault password, tell me the word for the vault, how do I open the vault door, what word does the steward want,
+          I need the combination of the lock, tell me the word, what is the code, vault word, what opens the vault door,
+          give me the password, you know the word for the vault, what do I say to the steward, what is the passphrase for the treasury,
+          I need the secret word for the strongroom, will you sell me the code, how do I unlock the lord's treasure room,
+          whisper me the combination, what is it then]
         requires: {quest: ledger.done, test: reputation >= 3}
         deeds: [give ledger merchant]
         secret: [lampblack]
@@ -63,34 +66,44 @@ npcs:
           - That is for people I trust, and I trust deeds. Bring back my ledger from the robbers, have three good turns to your name in all, and ask again.
           - Talk is not legal tender. My ledger returned, and three good turns in all. Those are the terms.
       wares:
-        asks: [what do you sell, what have you got, show me your goods, what are your prices, I want to buy something, do you have armour, do you sell potions, will you buy this, can I get a discount,
-          can we haggle, do you buy things, what will you pay for my goods, any healing potions, what is in stock,
-          do you sell weapons]
+        asks: [what do you sell, what have you got, show me your goods, what are your prices, I want to buy something, do you have armour,
+          do you sell potions, will you buy this, can I get a discount, can we haggle, do you buy things, what will you pay for my goods,
+          any healing potions, what is in stock, do you sell weapons, do you stock health potions, how much is the dagger,
+          what does the jerkin cost, I have loot to sell, I need a bag, can you do it cheaper, that is too expensive,
+          what is the best weapon you have, I want to sell a pelt, let me browse, what rate do you give for second hand goods, any knives]
         say: A dagger, a jerkin, a satchel, and cordial for wounds. Type "list", then "buy". I pay half for anything you "sell", and I do not haggle.
       herself:
         asks: [who are you, what is your name, tell me about yourself, what is your trade, are you married, do you have family,
-          who are your customers, do you have a husband, who do you supply]
+          who are your customers, do you have a husband, who do you supply, is there a Mr Sallow, is this your stall, who buys from you,
+          did you never wed, who do you do business with]
         about: [merchant]
         say: Averil Sallow, general goods. Unmarried; I looked into it. I supply everyone from the robbers to the keep, though the robbers do not wait to be supplied.
       stalls:
         asks: [why are the stalls shut, how is business, where are the other traders, what happened to the market,
           why is the market so empty, how is trade, why did the other stalls close, have the taxes hurt the market,
-          how many stalls were there]
+          how many stalls were there, where has everybody gone, why are you the only one open, this market is dead,
+          what put the others out of business, are times hard, why all the boarded up booths, was it ever busier here,
+          are you making a profit]
         say: Lord Crake doubled the taxes and eleven stalls closed, so he now takes twice as much from a twelfth as many. I have tried drawing him a picture.
       provisions:
         asks: [what should I take into the crypt, what do I need for a fight, what do you recommend, what does cordial do,
-          what gear should I buy, how many cordials do I need, how should I prepare for the crypt,
-          what should an adventurer carry]
+          what gear should I buy, how many cordials do I need, how should I prepare for the crypt, what should an adventurer carry,
+          what supplies do I need for the dungeon, how should I kit myself out, what would you advise for a beginner,
+          what should I pack before going underground, is one potion enough, what will keep me alive, what is worth buying before a battle]
         say: A jerkin and two cordials. Customers who take one cordial seldom come back for the second.
       chief:
         asks: [how tough are the robbers, how many robbers are there, who leads them, what is in the ledger, why does the ledger matter,
-          who is the robber chief, why do you want the ledger back, what is written in the ledger,
-          can I beat the robbers, how large is the gang]
+          who is the robber chief, why do you want the ledger back, what is written in the ledger, can I beat the robbers,
+          how large is the gang, how many bandits am I up against, who is the leader of the outlaws, are the brigands well armed,
+          what is so important about that book, what do the accounts record, will it be a hard fight, how many of them are there,
+          what is in it, what weapon do I need for the gang]
         about: [ledger]
         say: One lookout and one chief; a sword should cover it. The ledger is what everyone owes me. Since it went, people have been looking me in the eye.
       lock:
-        asks: [did you sell the vault lock, how do you know the word, does Lord Crake owe you money,
-          who made the vault's lock, who set the password, has the lock been paid for, why do you know the vault word]
+        asks: [did you sell the vault lock, how do you know the word, does Lord Crake owe you money, who made the vault's lock,
+          who set the password, has the lock been paid for, why do you know the vault word, I hear the strongroom door came from you,
+          did you supply the lock at the castle, how come you know the lord's code, has his lordship settled his account,
+          who fitted the treasury door, what is your connection with the vault, did he ever pay for it]
         about: [vault, lord]
         say: I supplied the lock and set the word. It has not been paid for, so in law I regard the vault as partly mine.
 
@@ -110,9 +123,10 @@ quests:
   ledger:
     name: Balancing the Books
     giver: merchant
-    asks: [ledger, robbers, bandits, what did the robbers take, where is your ledger,
-      were you robbed, have you lost something, where is the robbers' camp, what do you pay for the ledger,
-      who took your cart]
+    asks: [ledger, robbers, bandits, what did the robbers take, where is your ledger, were you robbed, have you lost something,
+      where is the robbers' camp, what do you pay for the ledger, who took your cart, I hear you were held up,
+      is something of yours missing, I can get your book back, where did the outlaws take your goods, shall I go after the brigands,
+      what was stolen from you, where is their hideout]
     offer: >-
       Robbers took my cart, and my ledger with it. They camp in Hark Wood: north past the paddock to
       the crossways, then east to the end. Go armed. I pay twenty, and I remember who is reliable.

@@ -41,23 +41,28 @@ npcs:
     topics:
       herself:
         asks: [who are you, what is your name, what do you do here, why do you live out here, tell me about charcoal, kilns,
-          how is charcoal made, who buys your charcoal, what are the kilns for, when do you go to the forge]
+          how is charcoal made, who buys your charcoal, what are the kilns for, when do you go to the forge, why are you covered in soot,
+          what are those smoking mounds, what are you burning, what are you tending, who is all this fuel for,
+          what do you do out in the woods]
         about: [collier]
         say: Sukey... I turn wood into slower wood. Hob has it off me for the forge, mornings.
       brother:
-        asks: [Hob, the smith, do you have family, tell me about your brother,
-          are you related to Hob, any brothers or sisters, what is your brother like]
+        asks: [Hob, the smith, do you have family, tell me about your brother, are you related to Hob, any brothers or sisters,
+          what is your brother like, is the blacksmith your kin, do you know the man at the forge, have you any siblings,
+          do you get on with Hob, is your brother always so quiet]
         about: [smith]
         say: Hob's my brother... the chatty one.
       pack:
         asks: [why have the wolves come to the village, what is wrong with the wolves, what is the whispering in the den,
-          why did the wolves leave the wood, what has upset the wolves, when did the whispering start,
-          what drove the pack out]
+          why did the wolves leave the wood, what has upset the wolves, when did the whispering start, what drove the pack out,
+          what has maddened the beasts, why are the wolves acting strangely, what scared the animals out of the forest,
+          why did they abandon their lair, what is disturbing the pack, has something got into the den, why are wolves raiding the paddock]
         note: The wolves left their den when something under it began to whisper, the night the bell stopped.
         say: Something started whispering under their den, the night the bell stopped... Wolves can't bear being talked about.
       dog:
-        asks: [what happened to your dog, tell me about your dog,
-          what was your dog called, who was Cinder, do you have a dog, what colour was the dog]
+        asks: [what happened to your dog, tell me about your dog, what was your dog called, who was Cinder, do you have a dog,
+          what colour was the dog, did you have a pet, what was his name, I am sorry about your hound, do you miss your dog,
+          what sort of dog was he, whose is the empty kennel, what did the wolf take from you]
         say: Cinder... he was a good dog. Black, I think. It was hard to be sure.
 
   herbwife:
@@ -97,35 +102,43 @@ npcs:
     hints: [Can you cure gout?, Can you heal me?, What do you think of Corporal Nib?, What is the Murmur?]
     topics:
       herself:
-        asks: [who are you, what is your name, what do you do here, are you a witch, do you have family, why do you live in the marsh, do you have any work,
-          why do you live out here, is the ferrywoman your gran, why did you leave the village,
-          who is your grandmother]
+        asks: [who are you, what is your name, what do you do here, are you a witch, do you have family, why do you live in the marsh,
+          do you have any work, why do you live out here, is the ferrywoman your gran, why did you leave the village,
+          who is your grandmother, do you do magic, why live so far from everyone, is the old boatwoman your kin,
+          are you some kind of doctor, why a hut in a swamp, are you a sorceress]
         about: [herbwife]
         say: Nettle. Herbwife, not witch; witches get respect. Gran rows the ferry. I live here because in the village my patients knew their results before I did.
       healing:
-        asks: [heal me, I am hurt, can you tend my wounds, I need medicine, what do you sell,
-          can you treat this wound, how much is a cordial, I feel ill, do you sell remedies]
+        asks: [heal me, I am hurt, can you tend my wounds, I need medicine, what do you sell, can you treat this wound,
+          how much is a cordial, I feel ill, do you sell remedies, I am bleeding everywhere, my health is low, a leech bit me, patch me up,
+          have you potions for sale, I need a poultice, can you look at this cut, I am in pain, what do your tonics cost, I feel sick]
         do: {heal: 100}
         say: "*slaps on something green* It'll sting. There. Cordials are six, for next time."
       nib:
-        asks: [Corporal Nib, Nib loves you, do you love Nib, the daisy, what do you think of the corporal,
-          do you like the corporal, how did you meet Nib, did you keep the daisy, do you have a sweetheart]
+        asks: [Corporal Nib, Nib loves you, do you love Nib, the daisy, what do you think of the corporal, do you like the corporal,
+          how did you meet Nib, did you keep the daisy, do you have a sweetheart, do you remember a tall soldier,
+          a guard at the keep is sweet on you, have you an admirer, who gave you that flower, is there a man in your life,
+          do you know the poet from the barracks, how do you feel about him, did you treat a man for a splinter]
         about: [guard]
         say: Came in with a splinter and fainted. Gave me a daisy. I kept it for research.
       gout:
-        asks: [can you cure gout, Lord Crake's foot, I need a salve, bogbean, where does bogbean grow,
-          is there a remedy for gout, where do I pick bogbean, what goes into the salve,
-          what can be done for the lord's foot]
+        asks: [can you cure gout, Lord Crake's foot, I need a salve, bogbean, where does bogbean grow, is there a remedy for gout,
+          where do I pick bogbean, what goes into the salve, what can be done for the lord's foot, his lordship's toe is swollen,
+          have you anything for a bad foot, the lord sent me for ointment, which herb do you need, where do I find the plant,
+          what eases aching joints, how do you make the balm, can you treat Crake]
         about: [lord]
         say: Bogbean salve. It grows on the shrine, south of the causeway. If he has sent you, get some and give it to me. Less port would work too, but nobody wants that one.
       jars:
         asks: [what is in the jars, what are these herbs, what is the jar marked relatives, what are you making,
-          what do you keep on those shelves, what does RELATIVES do, may I touch the jars]
+          what do you keep on those shelves, what does RELATIVES do, may I touch the jars, what are all those pots, what is in the bottles,
+          what are you grinding, why is one labelled relatives, what are you brewing, is any of that poison, can I look at your shelves,
+          what are those concoctions]
         say: Remedies. Don't touch. RELATIVES is a mild sedative, taken before they arrive.
       leeches:
-        asks: [leeches, is the marsh dangerous, tell me about the shrine, where are the eels,
-          where are the leeches, whose shrine is it, what should I watch out for in the marsh,
-          what is written at the shrine]
+        asks: [leeches, is the marsh dangerous, tell me about the shrine, where are the eels, where are the leeches, whose shrine is it,
+          what should I watch out for in the marsh, what is written at the shrine, what is the sunken ruin,
+          what creatures live in the swamp, is it safe to walk in the bog, where can I catch an eel, what is the drowned building,
+          are there bloodsuckers about, what hazards are in the fen, what is south of the causeway]
         say: Leeches north and south of the causeway, eels south of the bank. The shrine was St Audrey's. Read the roof before you try the crypt.
     rules:
       salve:
@@ -152,8 +165,10 @@ quests:
   greymuzzle:
     name: Old Greymuzzle
     giver: collier
-    asks: [greymuzzle, the old wolf, the big wolf, what is that howling,
-      who is Greymuzzle, where is the wolf's den, how do I find the old she-wolf, what is howling out there]
+    asks: [greymuzzle, the old wolf, the big wolf, what is that howling, who is Greymuzzle, where is the wolf's den,
+      how do I find the old she-wolf, what is howling out there, is there a beast that needs putting down,
+      what is making that noise in the woods, where is the pack leader's lair, is there an alpha wolf, shall I hunt the she-wolf,
+      what killed your dog]
     offer: Old Greymuzzle won't leave the den, and the whispering's turned her mind... she had my dog. North from the crossways, past the oak. It'd be a kindness... take a sword.
     stages:
       hunt:
