@@ -83,6 +83,7 @@ class _Decision:
         if not self.judgment.readable and not any(map(self.scene.exact.get, self.npc.phrases)):
             return [self.stock(Act.UNCLEAR, "unclear")]
         if reply := self.by_rule():
+            reply = conversation.as_said_before(self.scene, self.turn, reply)
             return [reply, *self.afterwards(), *conversation.asides(self.scene, self.turn, reply)]
         return self.afterwards() or [self.by_judge()]
 

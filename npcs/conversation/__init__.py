@@ -4,6 +4,9 @@ A reply from the mind never fires a rule, and never displaces a topic that the l
 for. A `scripted` NPC says only authored lines.
 """
 
+import re
+from dataclasses import replace
+
 from npcs.conversation import acquaintance, allegations, chat, directory, inquiries, intents, news
 from npcs.conversation.exchange import Exchange
 from npcs.judge.inquiry import Inquiry
@@ -43,8 +46,10 @@ def reply(scene: Scene, turn: Turn, matched: Entry | None) -> Reply | None:
     """A reply from the NPC's mind, which takes the place of the matched topic's."""
     talk = Exchange(scene, turn)
     score = scene.judgment.topics.get(matched.id, 0) if matched and scene.judgment else 0
-    if score >= inquiries.CERTAIN:
+    if score >= inquiries.CERTAIN or (matched and matched.id == talk.proposed):
         return None
+    if score < PLAINLY_ASKED and (found := chat.everyday(talk) or news.pressed(talk)):
+        return found
     if talk.asks and (mourned := acquaintance.mourned(talk, matched)):
         return mourned
     if score < PLAINLY_ASKED and (found := _to_statement(talk, matched, score)):
@@ -56,8 +61,9 @@ def _to_statement(talk: Exchange, matched: Entry | None, score: float) -> Reply 
     if sorry := chat.apology(talk):
         return sorry
     alleged = allegations.made(talk)
-    wanted = matched is not None and (talk.asks or bool(matched.rule.do)) and score >= LIKELY_ASKED
-    if not alleged or wanted:
+    rule = matched.rule if matched and score >= LIKELY_ASKED else None
+    # A topic that belongs to the story, such as an accusation, outranks idle talk.
+    if not alleged or (rule and (talk.asks or rule.do or rule.is_outcome or rule.when)):
         return None
     if caught := allegations.challenge(talk, alleged):
         return caught
@@ -76,20 +82,26 @@ def _from_hearsay(talk: Exchange, matched: Entry | None, score: float) -> Reply 
         particular = not talk.follows_on or (score >= LIKELY_ASKED and not repeats)
         return None if matched and particular else news.source_of_topic(talk)
     if current and talk.means(intents.WHAT_WAS_SAID):
-        return news.tell(talk, current)
+        return news.in_full(talk, current)
     if talk.means(intents.ABOUT_ME) and score < PLAINLY_ASKED:
         return news.opinion(talk)
-    more = current is not None and talk.means(intents.MORE)
-    if not (more or (talk.asks and talk.means(intents.NEWS))):
+    gossiping = matched is not None and inquiries.answers(matched, intents.NEWS)
+    more = (current is not None or gossiping) and talk.means(intents.MORE)
+    if not (more or gossiping or (talk.asks and talk.means(intents.NEWS))):
         return None
     if current and more and current.subject == talk.player:
         return news.opinion(talk)
     if talk.named or (talk.person and not more):
         found = news.heard_of(talk, talk.person or "") if score < PLAINLY_ASKED else None
         return _unless_sulking(talk, found) if found else None
-    if matched and news.has_subject(talk):
+    if matched and not gossiping and (score >= PLAINLY_ASKED or news.has_subject(talk)):
         return None
-    return _unless_sulking(talk, news.latest(talk) or (None if matched else news.no_news(talk)))
+    if chat.is_sulking(talk):
+        return chat.sulk(talk)
+    # Fresh news first, then each line of any authored gossip once.
+    fired = talk.scene.character.fired
+    untold = matched is not None and fired.get(matched.id, 0) < len(matched.rule.say)
+    return news.latest(talk) or (None if gossiping and untold else news.no_news(talk))
 
 
 def _unless_sulking(talk: Exchange, gossip: Reply | None) -> Reply | None:
@@ -99,17 +111,28 @@ def _unless_sulking(talk: Exchange, gossip: Reply | None) -> Reply | None:
 def _of_people(talk: Exchange, matched: Entry | None, score: float) -> Reply | None:
     if not talk.asks:
         return None
-    if talk.means(intents.WHO_IS_HERE) and score < PLAINLY_ASKED and not (matched and talk.senses):
+    if talk.means(intents.WHO_IS_HERE) and score < PLAINLY_ASKED and not (matched and talk.pronoun):
         return acquaintance.who_is_here(talk)
     person = talk.person
     seeking = person and talk.means(intents.WHERE_IS) and acquaintance.is_simple(talk)
     if person and seeking and (acquaintance.is_here(talk, person) or "see" in talk.text):
         return acquaintance.last_seen(talk, person)
-    if score < LIKELY_ASKED and (found := news.fact(talk)):
+    if score < LIKELY_ASKED and (found := news.fact(talk, has_topic=matched is not None)):
         return found
     if matched and not (person and is_player(person) and talk.named):
         return None
     return acquaintance.about_person(talk) or (None if matched else acquaintance.themself(talk))
+
+
+def as_said_before(scene: Scene, turn: Turn, said: Reply) -> Reply:
+    """An NPC who gives the same answer twice running knows it."""
+    talk = Exchange(scene, turn)
+    if said.source != talk.thread.topic or len(said.wordings) > 1 or talk.definition.scripted:
+        return said
+    if said.act is not Act.ANSWER or said.private:
+        return said
+    words = re.sub(r"\*[^*]*\*\s*", "", said.wordings[0])
+    return replace(said, wordings=tuple(f"{lead} {words}" for lead in talk.gossip.repeats))
 
 
 def asides(scene: Scene, turn: Turn, said: Reply) -> list[Reply]:
@@ -145,6 +168,7 @@ def remember(scene: Scene, turn: Turn, verdict: Verdict) -> None:
     about = [*inquiries.subjects_of(talk, entry), *talk.named, *(p for p in people if p[0] != "@")]
     thread = scene.memory().thread
     thread.about = list(dict.fromkeys(about))[:SUBJECTS_REMEMBERED]
+    thread.repeats = talk.thread.repeats + 1 if talk.thread.topic == entry.id else 0
     thread.topic, thread.belief, thread.at = entry.id, None, scene.game.now
     if verdict.act in (Act.ANSWER, Act.GRANT) and entry.asks and entry.id not in thread.heard:
         thread.heard = [*thread.heard, entry.id][-TOPICS_REMEMBERED:]

@@ -3,17 +3,14 @@
 import re
 from dataclasses import replace
 
-from npcs.conversation import intents, keeping
-from npcs.conversation.directory import directory
+from npcs.conversation import intents, keeping, steering
 from npcs.conversation.exchange import Exchange
 from npcs.judge import phrasing
 from npcs.turn import Act, Reply
-from world import rules
 from world.knowledge import beliefs, remarks
 from world.knowledge.kinds import KINDS
 from world.knowledge.perception import witness
 from world.questions import FRIENDLY
-from world.rulebook import Entry
 from world.scene import Scene
 from world.state.minds import Belief
 from world.vocabulary.terms import Effects, Key
@@ -78,47 +75,6 @@ def _greeting(talk: Exchange) -> Reply:
     return sulk(talk) if is_sulking(talk) else stock(talk, Act.CHAT, "greeting")
 
 
-def _subject(talk: Exchange, entry: Entry) -> str | None:
-    """A topic's name as its NPC would say it, if asking for that would bring it up."""
-    if entry.quest:
-        return "work" if entry.id.endswith(":offer") else None
-    name, world = entry.asks[0], talk.game.world
-    for npc in entry.rule.about:
-        if name in world.npc_names.get(npc, ()):
-            return talk.view.object(npc)
-    pattern = rf"(?i)\b(your|the) {re.escape(name)}\b"
-    found = next(filter(None, (re.search(pattern, ask) for ask in entry.asks)), None)
-    return f"{'my' if found[1].lower() == 'your' else 'the'} {name}" if found else None
-
-
-def suggestion(talk: Exchange) -> Reply | None:
-    """Something that this player could ask about, and hasn't."""
-    subjects = [
-        subject
-        for entry in talk.game.world.rulebook.scripts[talk.npc].topics
-        if entry.npc and entry.id not in talk.thread.heard and not entry.rule.is_outcome
-        if rules.standing(entry, talk.scene) is rules.Standing.OPEN
-        if (subject := _subject(talk, entry))
-    ]
-    if not subjects:
-        return None
-    turn = talk.scene.recalled().turns
-    subject = list(dict.fromkeys(subjects))[turn % len(set(subjects))]
-    return talk.reply(Act.CHANGE_SUBJECT, "suggests", talk.gossip.suggests, subject=subject)
-
-
-def _referral(talk: Exchange) -> Reply | None:
-    experts = directory(talk.game.world).experts
-    for word in filter(phrasing.carries_meaning, talk.text.split()):
-        known = set(experts.get(phrasing.stem(word), ()))
-        if len(known) == 1 and talk.npc not in known:
-            expert = known.pop()
-            if not beliefs.death_of(talk.game, talk.npc, expert):
-                name = talk.view.object(expert)
-                return talk.reply(Act.IGNORANCE, "refers", talk.gossip.refers, source=name)
-    return None
-
-
 def _joined(first: Reply, second: Reply | None, act: Act | None = None) -> Reply:
     if second is None:
         return first
@@ -133,6 +89,24 @@ def correction(talk: Exchange) -> Reply | None:
     if not talk.wrong_name:
         return None
     return talk.reply(Act.CHAT, "corrects", talk.gossip.corrects, subject=talk.definition.name)
+
+
+def everyday(talk: Exchange) -> Reply | None:
+    """What anyone can say without being told: the time, and whom they are talking to."""
+    if talk.means(intents.THE_TIME):
+        hour, day = talk.game.hour, talk.game.day
+        part = ("at night", "in the morning", "in the afternoon", "in the evening")[hour // 6]
+        clock = {0: "midnight", 12: "noon"}.get(hour, f"{hour % 12} {part}")
+        return talk.reply(Act.ANSWER, "time", (f"It's gone {clock}, on day {day}.",))
+    if talk.means(intents.MY_NAME):
+        return talk.reply(Act.ANSWER, "name", ("You're {listener}.",))
+    name = talk.scene.character.name.lower()
+    if re.search(rf"\b(?:my name(?: is)?|i am|call me) {re.escape(name)}$", talk.text):
+        line = f"Well met, {{listener}}. I'm {talk.definition.name}."
+        return talk.reply(Act.CHAT, "name", (line,))
+    if re.match(r"(?:\w+ )?(?:my name is|call me) \w+$", talk.text):
+        return talk.reply(Act.CHAT, "name", ("Is that so? I had you down as {listener}.",))
+    return None
 
 
 def small_talk(talk: Exchange) -> Reply:
@@ -165,24 +139,34 @@ def _plain(talk: Exchange) -> Reply:
 
 
 def _chat(talk: Exchange) -> Reply:
-    if talk.means(intents.WHAT_TO_ASK) and (suggested := suggestion(talk)):
+    if talk.means(intents.WHAT_TO_ASK) and (suggested := steering.suggestion(talk)):
         return suggested
-    if talk.means(intents.MORE):
+    if talk.means(intents.MORE) or talk.is_worn_out:
         done = talk.reply(Act.IGNORANCE, "no_more", ("That's all I can tell you.",))
-        return _joined(done, suggestion(talk))
+        return _joined(done, steering.suggestion(talk))
+    if talk.means(intents.AGREEMENT) and ":" in (talk.thread.topic or ""):
+        return talk.reply(Act.CHAT, "agreed", talk.gossip.agreed)
+    if talk.means(intents.DOUBT) and talk.thread.topic and talk.asks and not talk.named:
+        return talk.reply(Act.CHAT, "sure", ("I can only tell you what I know.",))
+    if talk.means(intents.PARDON):
+        return talk.reply(Act.CHAT, "never_mind", ("Never mind. It was nothing.",))
     plain = _plain(talk)
     if plain.source == "greeting":
         return _greeting(talk)
     if talk.means(intents.HOW_ARE_YOU):
         return sulk(talk) if is_sulking(talk) else talk.reply(Act.CHAT, "fares", talk.gossip.fares)
     if plain.source == "unknown":
-        repeated = talk.scene.recalled().said.get("unknown", 0) % 2
-        return _joined(plain, _referral(talk) or (None if repeated else suggestion(talk)))
+        if checked := steering.check(talk):
+            return checked
+        repeated = talk.scene.recalled().said.get("unknown", 0) % SUGGESTS_EVERY
+        return _joined(
+            plain, steering.referral(talk) or (None if repeated else steering.suggestion(talk))
+        )
     if plain.source != "farewell" and is_sulking(talk):
         return sulk(talk)
     if plain.source != "farewell" and re.match(r"(?:\w+ )?(?:thank|cheers|ta\b)", talk.text):
         return talk.reply(Act.CHAT, "welcome", talk.gossip.welcome)
     idle = talk.scene.recalled().said.get("neutral", 0)
     if plain.source == "neutral" and idle % SUGGESTS_EVERY == 1:
-        return _joined(plain, suggestion(talk), Act.CHANGE_SUBJECT)
+        return _joined(plain, steering.suggestion(talk), Act.CHANGE_SUBJECT)
     return plain

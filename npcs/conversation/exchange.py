@@ -6,7 +6,7 @@ A thread lives in the NPC's memory of one player, so players never share one.
 import re
 from functools import cached_property
 
-from npcs.conversation import directory
+from npcs.conversation import directory, intents
 from npcs.judge import phrasing
 from npcs.turn import Act, Reply, Turn
 from world.knowledge.kinds import is_player, player_id
@@ -21,6 +21,10 @@ PRONOUNS = {
     "he": "he", "him": "he", "his": "he", "she": "she", "her": "she", "hers": "she",
     "they": "they", "them": "they", "their": "they", "it": "it", "its": "it",
 }  # fmt: skip
+_EMPTY_IT = re.compile(
+    r"\b(?:in it for|(?:time|day) is it|it going|it (?:will |is going to )?(?:rain|stay dry)"
+    r"|is it (?:true that|possible|safe to|far to)|it take to|(?:did|do|done) it$)\b"
+)
 _POINTING = ("that", "this", "there", "those", "one")
 _HAILS = (
     r"(?i:(?:hello|hi|hey|oi|greetings|thanks|thank you|bye|goodbye|good \w+|morning)(?: there)?)"
@@ -107,6 +111,8 @@ class Exchange:
         said = self.text.split()
         for at, word in enumerate(said):
             following = said[at + 1] if at + 1 < len(said) else "the"
+            if word == "it" and _EMPTY_IT.search(self.text):
+                continue
             if word in PRONOUNS:
                 return at, PRONOUNS[word]
             existential = word == "there" and said[at - 1] in ("is", "are", "hello", "hi")
@@ -145,6 +151,21 @@ class Exchange:
             return self.named[0]
         sense = self.senses[0] if self.senses and self.pronoun else ""
         return sense if is_player(sense) or sense in self.game.world.npcs else None
+
+    @cached_property
+    def proposed(self) -> str | None:
+        """The topic that the NPC put forward in their last reply, if this line takes it up."""
+        memory = self.scene.recalled()
+        fresh = memory.thread.proposed_in == memory.turns
+        return memory.thread.proposed if fresh and self.means(intents.AGREEMENT) else None
+
+    @cached_property
+    def is_worn_out(self) -> bool:
+        """Whether it leads back to an answer that has just been given twice."""
+        scores = self.scene.judgment.topics if self.scene.judgment else {}
+        best = max(scores, key=scores.__getitem__, default=None)
+        again = best is not None and best == self.thread.topic and self.thread.repeats > 0
+        return again and self.follows_on and not self.means(intents.PARDON)
 
     def reply(
         self,

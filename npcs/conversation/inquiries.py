@@ -4,7 +4,9 @@ Only what a topic would say aloud to this player now goes into a request. A secr
 even once it is open.
 """
 
-from npcs.conversation import intents
+import re
+
+from npcs.conversation import intents, news
 from npcs.conversation.exchange import Exchange
 from npcs.judge import phrasing
 from npcs.judge.inquiry import Inquiry
@@ -15,10 +17,11 @@ from world.rulebook import Entry
 from world.rules import Standing
 
 MATCHES_FROM = 0.5
-REPEATS_FROM = 0.8
 CERTAIN = 1.0
 """No matcher gives this, so a tool that does gets the topic that it names."""
-_SMALL_TALK = (intents.ASSENT, intents.MORE, intents.HOW_ARE_YOU, intents.WHAT_TO_ASK)
+_SMALL_TALK = (
+    intents.ASSENT, intents.MORE, intents.HOW_ARE_YOU, intents.WHAT_TO_ASK, intents.PARDON
+)  # fmt: skip
 _PLEASANTRIES = (intents.GREETING, intents.FAREWELL, intents.THANKS)
 
 
@@ -106,16 +109,32 @@ def choose(talk: Exchange, candidates: list[Entry]) -> Entry | None:
     )
     if talk.definition.scripted:
         return best
-    if talk.thread.topic and (following := _following(talk, candidates)):
+    if following := _following(talk, candidates):
         return following
-    if best is None or _is_own_example(talk, best):
+    if best is None:
+        return _stock(talk, candidates)
+    if _is_own_example(talk, best) and not talk.follows_on:
         return best
+    if talk.means(intents.NEWS) and not news.has_subject(talk):
+        return _stock(talk, candidates) or best
     if any(map(talk.means, _SMALL_TALK)) or _is_pleasantry(talk):
         return None
     just_heard = best.id == talk.thread.topic and not (best.rule.do or best.rule.is_outcome)
-    # What was just said is said again only to a line that plainly asks for it.
-    unsure = scores[best.id] < REPEATS_FROM and not talk.pronoun
-    return None if just_heard and (unsure or not talk.asks) else best
+    return None if just_heard and (talk.is_worn_out or not talk.asks) else best
+
+
+def _stock(talk: Exchange, candidates: list[Entry]) -> Entry | None:
+    """The NPC's own topic for a question that anyone can be asked."""
+    for intent in (intents.NEWS, intents.WHO_ARE_YOU):
+        if talk.asks and talk.means(intent) and not (talk.named or talk.pronoun):
+            return next((entry for entry in candidates if answers(entry, intent)), None)
+    return None
+
+
+def answers(entry: Entry, intent: re.Pattern[str]) -> bool:
+    """Whether that is what a topic is for, going by its first examples."""
+    plain = not (entry.rule.do or entry.rule.is_outcome)
+    return plain and any(intent.search(" ".join(phrasing.words(ask))) for ask in entry.asks[:2])
 
 
 def _is_own_example(talk: Exchange, entry: Entry) -> bool:
@@ -142,7 +161,16 @@ def tells_of_a_source(entry: Entry) -> bool:
 
 
 def _following(talk: Exchange, candidates: list[Entry]) -> Entry | None:
-    """The topic that "tell me more" or a bare "who told you?" leads on to."""
+    """The topic that "yes", "pardon?", "tell me more" or a bare "who told you?" leads on to."""
+    if talk.proposed:
+        return next((entry for entry in candidates if entry.id == talk.proposed), None)
+    last = next((entry for entry in candidates if entry.id == talk.thread.topic), None)
+    if talk.means(intents.MORE) and (talk.thread.belief or (last and answers(last, intents.NEWS))):
+        return next((entry for entry in candidates if answers(entry, intents.NEWS)), None)
+    if not talk.thread.topic:
+        return None
+    if talk.means(intents.PARDON):
+        return last if last and not last.rule.do else None
     if talk.means(intents.MORE):
         plain = (e for e in related(talk, candidates) if not (e.rule.do or e.rule.is_outcome))
         return next((e for e in plain if e.id not in talk.thread.heard), None)

@@ -21,8 +21,9 @@ FAREWELL = _any(
 )  # fmt: skip
 THANKS = _any("thanks", "thank you", "cheers", "much obliged", "^ta", "i appreciate")
 APOLOGY = _any(
-    "sorry(?! to (?:hear|bother|trouble)| what| (?:about|for) your)", "apolog[a-z]+", "forgive me",
-    "my bad", "i (?:did not mean|take (?:it|that) back|was (?:rude|wrong|out of line))",
+    "(?<!is )sorry(?! to (?:hear|bother|trouble)| what| (?:about|for) your)", "apolog[a-z]+",
+    "forgive me", "my bad",
+    "i (?:did not mean|take (?:it|that) back|was (?:rude|wrong|out of line))",
 )  # fmt: skip
 HOW_ARE_YOU = _any(
     "how (?:are|have) (?:you|things)(?: been| doing| keeping| feeling)?(?: today)?$",
@@ -33,6 +34,15 @@ ASSENT = _any(
     rf"^{_FILLER}(?:yes|yeah|yep|aye|sure|no|nope|nah|ok|okay|fine|i see|got it|will do|hm+|lol"
     r"|all right|alright|right|indeed|interesting|wow|cool|nice|great|good|never ?mind|haha)$"
 )
+AGREEMENT = _any(
+    rf"^{_FILLER}(?:(?:yes|yeah|yep|yup|aye|y|sure|ok|okay|all right|alright|fine|please|will do"
+    r"|go on|go ahead|of course|exactly|that is (?:it|right)|i do|then|deal|gladly|do) ?){1,3}$"
+)
+PARDON = _any(
+    rf"^{_FILLER}(?:sorry )?(?:what|huh|eh|pardon(?: me)?|come again|what was that|say what)$",
+    "(?:say|tell me) (?:that|it) again$", "repeat(?: that| it| yourself)?(?: please)?$",
+    "^what did you (?:just )?say$", "^what do you mean$",
+)  # fmt: skip
 MORE = _any(
     rf"^{_FILLER}(?:tell me more|go on|more|continue|carry on|what else|anything else|any more"
     r"|then what|what happened (?:next|then)|is that all|is there more)(?: please)?$",
@@ -45,13 +55,26 @@ WHAT_TO_ASK = _any(
 SOURCE = _any(
     "who (?:has |have )?(?:told|tells|said|says|is saying|been (?:saying|telling|talking))",
     "says who", "according to whom?", "(?:your|the) source", "how (?:do|did|would) you know",
-    "(?:where|how|who) (?:did |do |have |would )?(?:you|he|she|they) (?:hear|heard|learn|find out)",
+    "(?:where|how|who) (?:did |do |have |would )?(?:you|he|she|they) "
+    "(?:hear|heard|find out|learn(?= (?:that|this|it|of|about)))",
+    "(?:got|had|heard|get|hear) (?:that|it|this) from (?:who|whom|where)",
     "(?:where|who) did (?:you|he|she|they) (?:get|have) (?:that|this|it from)",
     "where did (?:the|that|this) (?:rumou?r|story|tale)",
     "^(?:and )?(?:from whom?|who from|before that)$", "who started (?:it|that|this)",
-    "did you see (?:it|that)",
+    "did (?:you|he|she|they) see (?:it|that)", "(?:were you|was he|was she) there$",
 )  # fmt: skip
-FURTHER_BACK = _any("(?:told|tells) (?:him|her|them)", "did (?:he|she|they)", "before that")
+WHEN = _any(rf"^{_FILLER}(?:when(?: (?:was|did) (?:that|this|it)(?: happen)?)?|how long ago.*)$")
+DOUBT = _any(
+    rf"^{_FILLER}(?:really|seriously|no way|(?:are )?you (?:sure|certain)"
+    r"|is (?:that|it) (?:true|so)"
+    r"|(?:that|it)(?: is)? (?:not true|a lie|nonsense|rubbish)|i do not believe (?:you|it|that)"
+    r"|do you believe (?:it|that|him|her)|[a-z]+ (?:is lying|lied|is a liar))$"
+)
+THE_TIME = _any(
+    "what (?:time|day|hour) is it(?: now| today)?$", "(?:what is|have you|know|got) the time$"
+)
+MY_NAME = _any("(?:what(?: is)?|know|remember) my name$")
+FURTHER_BACK = _any("(?:told|tells) (?:him|her|them)", "(?:did|was) (?:he|she|they)", "before that")
 FIRST_SOURCE = _any("started", "first", "originally")
 NEWS = _any(
     _TALK, "what(?: is)? (?:new|happening|going on|the latest|the word$)", "anything new",
@@ -68,7 +91,8 @@ ABOUT_ME = _any(
     "^(?:me|myself)$",
 )  # fmt: skip
 WHAT_WAS_SAID = _any(
-    "what (?:exactly )?(?:did|has|have) (?:[a-z]+ ){1,2}(?:say|said|tell you|told you|hear|heard)$",
+    "what (?:exactly )?(?:did|has|have) (?:[a-z]+ ){1,2}(?:say|said|tell you|told you|hear|heard)"
+    "(?: to [a-z]+)?$",
     "^(?:heard|told you|like) what$", "what do you mean$",
 )  # fmt: skip
 WHO_IS_HERE = _any(

@@ -85,3 +85,22 @@ def spoke_of(*people: str) -> Afterwards:
         thread.topic = thread.belief = None
 
     return Afterwards(change)
+
+
+def mentioned(person: str) -> Afterwards:
+    """The topic stays as it was, but "he" or "she" is now this person."""
+
+    def change(scene: "Scene") -> None:
+        thread = scene.memory().thread
+        thread.about = [person, *(each for each in thread.about[:4] if each != person)]
+        thread.at = scene.game.now
+
+    return Afterwards(change)
+
+
+def proposed(topic: str) -> Afterwards:
+    def change(scene: "Scene") -> None:
+        memory = scene.memory()
+        memory.thread.proposed, memory.thread.proposed_in = topic, memory.turns
+
+    return Afterwards(change)

@@ -27,9 +27,19 @@ def tell(talk: Exchange, belief: Belief, source: str = "news") -> Reply:
         lines = talk.gossip.heard
     elif belief.at is None or talk.npc in (belief.subject, belief.object):
         lines = ("{news}.",)
+    elif belief.kind == "lie":
+        lines = ("{news}. I was there when it came out.",)
     teller = view.object(belief.chain[0]) if belief.chain else ""
     effect = keeping.told(belief)
     return talk.reply(Act.ANSWER, source, lines, effect, news=view.clause(belief), source=teller)
+
+
+def in_full(talk: Exchange, belief: Belief) -> Reply:
+    """What was said? A belief holds that there was an insult, and never its words."""
+    asked_of = talk.player if "i" in talk.text.split() else talk.person
+    if belief.kind == "abuse" and asked_of == belief.subject:
+        return talk.reply(Act.DEFLECT, "words", ("Nothing that I care to repeat.",))
+    return tell(talk, belief)
 
 
 def _is_old_to_player(talk: Exchange, belief: Belief) -> bool:
@@ -42,6 +52,27 @@ def latest(talk: Exchange) -> Reply | None:
     fresh = (b for b in gossip.news_of(talk.game, talk.npc) if not _is_old_to_player(talk, b))
     belief = next(fresh, None)
     return tell(talk, belief) if belief else None
+
+
+def pressed(talk: Exchange) -> Reply | None:
+    """Of the news just told: "when was that?", "are you sure?" or "pardon?"."""
+    belief, view = talk.thread.belief, talk.view
+    if belief is None or any(not beliefs.involves(belief, person) for person in talk.named):
+        return None
+    if talk.means(intents.PARDON):
+        return tell(talk, belief)
+    if talk.means(intents.WHEN):
+        verb = "I heard it" if belief.chain else "That was"
+        known = belief.at is not None
+        line = f"{verb} {view.ago(belief.learned)}." if known else "I've known it for a while."
+        return talk.reply(Act.ANSWER, "when", (line,))
+    if not talk.means(intents.DOUBT):
+        return None
+    if not belief.chain:
+        return talk.reply(Act.ANSWER, "sure", ("I'm certain. I didn't need telling.",))
+    hands = len(belief.chain) > 1
+    line = "I only know what {source} told me" + (", and that was second-hand." if hands else ".")
+    return talk.reply(Act.ANSWER, "sure", (line,), source=view.subject(belief.chain[0]))
 
 
 def has_subject(talk: Exchange) -> bool:
@@ -140,16 +171,18 @@ def source(talk: Exchange, *, has_topic: bool) -> Reply | None:
 def source_of_topic(talk: Exchange) -> Reply:
     topic = talk.thread.topic
     if teller := talk.definition.sources.get(topic or ""):
-        name = talk.view.object(teller)
-        return talk.reply(Act.ANSWER, "source", talk.gossip.source, source=name)
+        name, kept = talk.view.object(teller), keeping.mentioned(teller)
+        further = talk.means(intents.FURTHER_BACK)
+        lines = ("You'd have to ask {source} that.",) if further else talk.gossip.source
+        return talk.reply(Act.ANSWER, "source", lines, kept, source=name)
     if topic is None or (not talk.follows_on and len(talk.text.split()) > 5):
         return talk.reply(Act.IGNORANCE, "source", ("Told me what? I've heard nothing of that.",))
     common = topic.startswith("lore.")
-    line = "Everyone here knows that." if common else "Nobody in particular. It's a thing I know."
+    line = "Everyone here knows that." if common else "Nobody had to tell me that."
     return talk.reply(Act.ANSWER, "source", (line,))
 
 
-def fact(talk: Exchange) -> Reply | None:
+def fact(talk: Exchange, *, has_topic: bool) -> Reply | None:
     """A question that one belief answers: "where was he last night?", "is Hob a thief?"."""
     said = set(talk.text.split())
     stems = set(map(phrasing.stem, said - {word for word, person in talk.tagged if person}))
@@ -158,6 +191,8 @@ def fact(talk: Exchange) -> Reply | None:
     found = []
     for belief in beliefs.held(talk.game, talk.npc) if person else ():
         if belief.kind == "claim" and belief.subject == person:
+            if has_topic and person == talk.npc:
+                continue
             predicate = talk.game.world.claims[belief.object]
             ask, value = phrasing.words(predicate.ask), predicate.values[belief.value].text
             wanted = {

@@ -28,6 +28,10 @@ _FAMILIES = (
         "what do you sell", "what are you selling", "what is for sale", "show me your wares",
         "what can I buy from you", "I would like to trade", "what have you got in stock",
     ),
+    (
+        "what is the reward", "is there a reward", "what is in it for me", "what does it pay",
+        "what will you give me", "how much will I get", "why should I",
+    ),
     ("heal me", "I am hurt", "I am injured", "can you heal my wounds", "I need a healer"),
     (
         "heard any gossip", "what is the news", "what is new", "any rumours going round",

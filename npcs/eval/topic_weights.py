@@ -2,7 +2,7 @@
 
 The weights are for kinds of evidence and never for words, so they serve any world. They are fitted
 to the training questions and to the village's own examples, each held out in turn. Some are put
-again with only a few examples for each topic, as in a new world, or with the right topic missing.
+again with few examples or few topics, as in a new world, or with the right topic missing.
 """
 
 import random
@@ -27,9 +27,10 @@ STEPS = 300
 LEARNING_RATE = 0.03
 SHRINKAGE = 3e-4
 FEW_EXAMPLES = (2, 3, 5)
+FEW_TOPICS = (1, 2, 4, 8)
 EXAMPLES_ASKED = 8
 """Of each topic's own."""
-WEIGHT = {"written": 1.0, "example": 0.25, "few": 0.3, "missing": 0.08}
+WEIGHT = {"written": 1.0, "example": 0.25, "few": 0.3, "small": 0.35, "missing": 0.08}
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,11 @@ def _variants(
     if dice.random() < 0.5:
         few = dice.choice(FEW_EXAMPLES)
         yield {key: asks[:few] for key, asks in unseen.items()}, WEIGHT["few"]
+    if dice.random() < 0.5:
+        kept = dice.sample(list(unseen), min(len(unseen), dice.choice(FEW_TOPICS)))
+        kept += filter(question.accepts, unseen) if dice.random() < 0.6 else ()
+        few = dice.choice(FEW_EXAMPLES)
+        yield {key: unseen[key][:few] for key in kept}, WEIGHT["small"]
     if question.expected and dice.random() < 0.5:
         rest = {key: asks for key, asks in unseen.items() if not question.accepts(key)}
         yield rest, WEIGHT["missing"]

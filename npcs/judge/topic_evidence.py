@@ -29,13 +29,14 @@ LEXICAL = (
     "explained", "unexplained", "unknown_words", "names_stranger", "names_known", "bare",
     "no_subject", "remark", "length", "examples", "question_word", "other_question_word",
     "same_person", "other_person", "follows_on", "previous", "related", "of_referent",
-    "not_of_referent", "words_behind", "example_behind",
+    "not_of_referent", "words_behind", "example_behind", "rivals",
 )  # fmt: skip
 SEMANTIC = (
     "near_example", "near_examples", "near_topic", "near_answer", "nearer_resolved",
     "near_previous", "nearness_behind", "examples_behind",
 )  # fmt: skip
 _YOU = frozenset({"~you", "~your", "yourself"})
+_IT = frozenset({"~it", "~he", "~him", "~his", "~she", "~her", "~they", "~them", "~that"})
 _QUESTIONS = frozenset(f"~{word}" for word in phrasing.QUESTION_WORDS)
 
 
@@ -211,10 +212,12 @@ def gather(request: JudgeRequest, encoder: Encoder | None, english: frozenset[st
     likest = max(row["like_example"] for row in rows)
     for row in rows:
         row["example_behind"] = likest - row["like_example"]
+        row["rivals"] = math.log(min(len(topics), 30)) / 3
     features = np.array([[row[name] for name in LEXICAL] for row in rows], dtype=np.float32)
     if encoder:
         features = np.hstack([features, nearness[shortlist]])
-    exact = [bool(quoted[at]) and not (inquiry.previous or line.referents) for at in shortlist]
+    leans = bool(inquiry.previous or line.referents) and (not line.subject or line.stems & _IT)
+    exact = [bool(quoted[at]) and not leans for at in shortlist]
     return Evidence([keys[at] for at in shortlist], features, nearest, exact)
 
 

@@ -107,6 +107,13 @@ def is_news_to(beliefs: list[Belief], belief: Belief) -> bool:
     return is_allegation(old) or belief.at > old.at + SAME_OCCASION_SECONDS
 
 
+def mind_of(game: Game, npc: str) -> Mind:
+    """For changing."""
+    if npc not in game.state.minds:
+        game.state.minds[npc] = Mind()
+    return game.state.minds[npc]
+
+
 def learn(game: Game, npc: str, belief: Belief) -> None:
     """Take a belief in, unless the same is already held on evidence as good."""
     if game.world.npcs[npc].scripted:
@@ -115,12 +122,10 @@ def learn(game: Game, npc: str, belief: Belief) -> None:
     old = next((each for each in known if each.fact == belief.fact), None)
     if old and not news and (old.at is None or belief.chain):
         return
-    if npc not in game.state.minds:
-        game.state.minds[npc] = Mind()
     new = replace(belief, chain=list(belief.chain), learned=game.now, raised=False)
     new.at, new.heard_by = game.now if new.at is None else new.at, new.heard_by[-MOST_HEARERS:]
     kept = [each for each in known if each.at is not None and not _replaces(new, each)]
-    game.state.minds[npc].beliefs = _bounded(game, [*kept, new])
+    mind_of(game, npc).beliefs = _bounded(game, [*kept, new])
     if news and not belief.denied:
         _take_to_heart(game, npc, new)
 

@@ -27,13 +27,23 @@ def company(game: Game, npc: str, room: str) -> list[str]:
 def news_of(game: Game, npc: str) -> list[Belief]:
     """What an NPC would bring up, the weightiest first."""
     found = []
-    for belief in beliefs.held(game, npc):
+    for belief in (known := beliefs.held(game, npc)):
+        if beliefs.is_allegation(belief) and (
+            belief.subject == npc or _knows_better(game, known, belief)
+        ):
+            continue
         written = beliefs.as_written(game, npc, belief)
         if KINDS[belief.kind].importance < NEWSWORTHY_FROM or (written and not written.spreads):
             continue
         if beliefs.strength(game, belief) >= WORTH_TELLING:
             found.append(belief)
     return sorted(found, key=lambda belief: -beliefs.strength(game, belief))
+
+
+def _knows_better(game: Game, known: list[Belief], alleged: Belief) -> bool:
+    """A player's denial of what a witness reported goes no further."""
+    better = (each for each in known if each.at is not None and not beliefs.is_allegation(each))
+    return any(beliefs.conflicts(game, each, alleged) for each in better)
 
 
 def _best_for(game: Game, teller: str, listener: str) -> Belief | None:
@@ -89,17 +99,17 @@ def _pass_on(game: Game, room: str, pairs: list[tuple[str, str]]) -> bool:
     if not offers:
         return False
     belief, teller, listener = max(offers, key=lambda offer: beliefs.strength(game, offer[0]))
-    heard, npcs = _as_heard(belief, teller), game.world.npcs
+    heard = _as_heard(belief, teller)
     heard.heard_by = list(dict.fromkeys([*belief.heard_by, *game.keys_in(room)]))
-    _say(game, room, teller, listener, npcs[teller].gossip.tells, belief)
+    _say(game, room, teller, listener, "tells", belief)
     if stored := beliefs.to_change(game, teller, belief):
         stored.heard_by = heard.heard_by[-beliefs.MOST_HEARERS :]
     if truth := lies.disproof(game, listener, heard):
-        _say(game, room, listener, teller, npcs[listener].gossip.caught, truth)
+        _say(game, room, listener, teller, "caught", truth)
         beliefs.drop(game, teller, belief)
         lies.expose(game, heard, [listener, teller])
         return True
-    _say(game, room, listener, teller, npcs[listener].gossip.reacts, belief)
+    _say(game, room, listener, teller, "reacts", belief)
     for npc in company(game, teller, room):
         if npc == listener or _takes_in(game, npc, heard):
             beliefs.learn(game, npc, heard)
@@ -112,11 +122,11 @@ def _takes_in(game: Game, npc: str, heard: Belief) -> bool:
     return not theirs and not lies.disproof(game, npc, heard)
 
 
-def _say(
-    game: Game, room: str, npc: str, listener: str, lines: tuple[str, ...], belief: Belief
-) -> None:
-    view = Viewpoint(game, npc, listener)
-    text = fill(game.dice.choice(lines), news=view.clause(belief), listener=view.name(listener))
+def _say(game: Game, room: str, npc: str, listener: str, kind: str, belief: Belief) -> None:
+    view, spoken = Viewpoint(game, npc, listener), beliefs.mind_of(game, npc).spoken
+    lines, turn = getattr(game.world.npcs[npc].gossip, kind), spoken.get(kind, 0)
+    spoken[kind] = (turn + 1) % len(lines)
+    text = fill(lines[turn % len(lines)], news=view.clause(belief), listener=view.name(listener))
     game.emit(Gossiped(room, npc, listener, text))
 
 

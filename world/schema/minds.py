@@ -99,6 +99,12 @@ class Gossip(Model):
     """Answering "how are you?"."""
     suggests: Subject = ("Ask me about {subject}, if you like.", "I could tell you of {subject}.")
     """Changing the subject to a topic that the player hasn't heard."""
+    checks: Subject = ("I'm not sure I follow. Do you mean, {subject}?",)
+    """Being unsure which topic is meant. `{subject}` is one of its `asks`."""
+    repeats: Plain = ("I'll say it again.", "It's as I told you.")
+    """Before giving the same answer twice running."""
+    agreed: Plain = ("Good. I'm counting on you.",)
+    """Hearing "yes" or "all right" to a quest."""
     refers: Source = ("{source} might know.", "Try asking {source}.")
     """Sending a player to someone who has a topic of that name."""
     corrects: Subject = ("My name is {subject}, by the way.",)

@@ -36,6 +36,8 @@ class Mind:
     """One NPC's beliefs."""
 
     beliefs: list[Belief] = field(default_factory=list)
+    spoken: dict[str, int] = field(default_factory=dict)
+    """How often they have used each kind of `gossip` line on other NPCs."""
 
 
 @dataclass(slots=True)
@@ -53,3 +55,9 @@ class Thread:
     at: float = 0.0
     heard: list[str] = field(default_factory=list)
     """The topics that this NPC has answered, oldest first."""
+    repeats: int = 0
+    """How many times running the last topic has been given again."""
+    proposed: str | None = None
+    """A topic that the NPC put forward, for which "yes" would do."""
+    proposed_in: int = 0
+    """The turn in which they did."""

@@ -24,7 +24,7 @@ lore:
       which way is the pub, how do I get to the tavern, directions to the orchard, what is east of the square, which way to the alehouse,
       I could do with a pint, where can a traveller get a meal, where do the locals drink, is there a bar in town, where does Tansy live,
       where are the apple trees, where can I get a beer, I am hungry, point me to the Wagging Tongue, where are the beehives,
-      where can I stay the night]
+      where can I stay the night, whose tavern is it]
     about: [barmaid]
     say: "{barmaid's} tavern, the Wagging Tongue, is east of the square. The orchard is two further east."
   chapel_way:
@@ -55,9 +55,9 @@ lore:
       where does Jory live, where can I find the miller, what is the miller like, who grinds the corn, where does the flour come from,
       point me to the water wheel, where does the miller live, who is the man covered in flour, where is grain taken,
       which way to Bunt's place, do you know Jory]
-    known_by: [smith, barmaid, priest, pip, pedlar, merchant, collier, cook, ferrywoman]
+    known_by: [smith, barmaid, priest, pip, widow, pedlar, merchant, collier, cook, ferrywoman]
     about: [miller]
-    say: Jory Bunt has the mill, southeast of the square and then east. He is Widow Larch's nephew, and has been oddly cheerful lately.
+    say: Jory Bunt has the mill, southeast of the square and then east. He is {widow's} nephew, and has been oddly cheerful lately.
   widow_way:
     asks: [who is Widow Larch, where can I find the widow, where does Mrs Larch live, where is the green, how do I find Widow Larch,
       where does the widow live, how do I get to the green, where is the old lady with the ear trumpet,

@@ -45,9 +45,6 @@ npcs:
       heard:
         - "Well! {source} tells me that {news}, what do you think of that?"
         - "Between us, love, {news}, and that's from {source}."
-      source:
-        - "I had it from {source}, love, not an hour old."
-        - "{source}, my duck, but you didn't hear that from me."
       nothing:
         - "You've had all I've got, love, go and do something and I'll tell you about it."
         - "Not a sausage since you last asked, my duck, it's like a drought."
@@ -72,6 +69,16 @@ npcs:
         - "Now, you've not asked me about {subject}, have you?"
       refers: "You want {source} for that, love, and then come and tell me."
       corrects: "It's {subject}, love, it's over the door."
+      checks: "You've lost me, love, do you mean, {subject}?"
+      repeats:
+        - "Like I said, love!"
+        - "I never mind saying a thing twice."
+      agreed:
+        - "You're a duck, I knew you would!"
+        - "Lovely, off you pop!"
+      source:
+        - "I had it from {source}, love, still warm."
+        - "{source}, my duck, but you didn't hear that from me."
     speech:
       tempo: quick and breathless
       syntax: long run-on sentences with asides, often ending in a tag question

@@ -137,6 +137,8 @@ npcs:
       welcome: "Pah."
       fares: "Afloat."
       suggests: "Ask about {subject}, or tell me a tale."
+      checks: "Get to the point. Do you mean, {subject}?"
+      repeats: "I don't do encores. Still."
     speech:
       tempo: slow, with pounces
       syntax: short verdicts, like a reviewer's; river sayings

@@ -17,11 +17,16 @@ npcs:
     routine: {0: barracks, 12: kitchen, 13: barracks}
     gossip:
       tells: "Hark, {listener}, {news}, and that's the... news."
-      reacts: "There's a ballad in that."
       heard: "{source} says {news}, alack."
       nothing: "No tidings, comrade. Not from the marsh, anyway."
       welcome: "It's nothing, comrade, a trifle, a... rifle? What's a rifle?"
       fares: "I pine, comrade. Otherwise fine. Oh!"
+      checks: "Sorry, comrade, I was miles away. Do you mean, {subject}?"
+      repeats: "Here's the refrain."
+      agreed: "Oh, comrade! Go, go, and don't be... slow."
+      reacts:
+        - "There's a ballad in that."
+        - "Alack. Or possibly hooray."
     speech:
       tempo: wistful and halting
       syntax: reaches for rhymes and misses; sighs
@@ -99,6 +104,8 @@ npcs:
       noted: "Supposing {news}. A man will bear it in mind."
       welcome: "A man did nothing."
       fares: "A man has expenses."
+      checks: "Is a man being asked, {subject}?"
+      repeats: "A man's said it once."
     speech:
       tempo: low and sidelong
       syntax: hypotheticals about "a man"; never says anything outright
@@ -183,7 +190,6 @@ npcs:
     routine: {0: barracks, 4: undercroft, 5: hall, 6: bailey, 10: undercroft, 11: bailey, 13: square, 14: gate, 15: hall, 16: undercroft, 17: east_wall, 19: bailey, 22: undercroft, 23: barracks}
     gossip:
       tells: "{listener}! Bulletin! {news}!"
-      reacts: "Noted! Carry on!"
       saw: "{news}! Observed personally!"
       heard: "Report from {source}: {news}!"
       source: "Source: {source}!"
@@ -192,6 +198,12 @@ npcs:
       caught: "False report! {news}!"
       welcome: "Duty!"
       fares: "Fit for service!"
+      checks: "Clarify! Do you mean, {subject}?"
+      repeats: "Repeating!"
+      reacts:
+        - "Noted! Carry on!"
+        - "Irregular!"
+        - "I shall want that in writing!"
     speech:
       tempo: barked
       syntax: orders and numbered points

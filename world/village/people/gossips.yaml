@@ -33,8 +33,6 @@ npcs:
         - "Cor!"
         - "Wait till I tell everyone!"
         - "Ummm!"
-      saw: "{news}, and I saw, and it was dead good!"
-      heard: "{source} says {news}, honest!"
       source: "{source} did! I was right there being told!"
       nothing: "Nothing's happened for ages and ages, nearly an hour!"
       noted: "Cor, {news}? I'm telling!"
@@ -48,6 +46,17 @@ npcs:
       suggests: "Ask me about {subject}! Go on!"
       refers: "{source} knows that one!"
       corrects: "I'm {subject}!"
+      checks: "What? D'you mean, {subject}?"
+      repeats:
+        - "I just said!"
+        - "You weren't listening!"
+      agreed: "Cor, thanks! Hurry up!"
+      saw:
+        - "{news}, and I saw, and it was dead good!"
+        - "{news}! I was under something and I saw it all!"
+      heard:
+        - "{source} says {news}, honest!"
+        - "Guess what! {news}! {source} said!"
     speech:
       tempo: headlong
       syntax: a child's; strings things together with "and"; exclaims
@@ -162,6 +171,11 @@ npcs:
       suggests: "I could say something about {subject}. If pressed."
       refers: "Ask {source}. I would only be repeating it."
       corrects: "{subject}, to you."
+      checks: "Into the trumpet. Do you mean, {subject}?"
+      repeats:
+        - "I never repeat myself."
+        - "And they call me deaf."
+      agreed: "I never asked you. Be quick about it."
     speech:
       tempo: measured and relishing
       syntax: denies that she gossips, then does; ends on a pointed understatement
@@ -248,9 +262,6 @@ npcs:
       tells:
         - "Fresh in today, {listener}, and free to you: {news}!"
         - "Have I got news, {listener}? I have. {news}!"
-      reacts:
-        - "I can get a drink for that in Saltby."
-        - "Genuine? I'll take it."
       saw: "{news}! Did I see it? With these eyes, squire."
       heard: "{news}, squire. One previous owner, {source}."
       source: "My supplier? {source}."
@@ -266,6 +277,12 @@ npcs:
       suggests: "Can I interest you in {subject}?"
       refers: "{source} stocks that, squire."
       corrects: "It's {subject}, in this county."
+      checks: "Are you asking, squire, {subject}?"
+      repeats: "Second one's free, squire."
+      reacts:
+        - "I can get a drink for that in Saltby."
+        - "Genuine? I'll take it."
+        - "Lovely piece. Hardly used."
     speech:
       tempo: rapid patter
       syntax: a street seller's; rhetorical questions that he answers himself

@@ -17,6 +17,9 @@ npcs:
       noted: "{news}? How does that help our foot?"
       welcome: "Yes, you should be."
       fares: "How ARE we? LOOK at it!"
+      checks: "One mumbles. Do you mean, {subject}?"
+      repeats: "We have said."
+      agreed: "Then go! Quietly!"
     speech:
       tempo: peevish
       syntax: says "one" and "we"; complains, and breaks off to yelp
@@ -77,12 +80,18 @@ npcs:
     routine: {0: kitchen, 7: market, 8: kitchen, 18: tavern, 19: kitchen}
     gossip:
       tells: "Lawks, {listener}, hot from the oven: {news}!"
-      reacts: "Well, I'll be basted!"
       heard: "{source} says {news}, and take that with salt!"
       nothing: "Cupboard's bare, dumpling!"
       noted: "{news}? Lawks!"
       welcome: "Get along with you!"
       fares: "Boiling, dumpling, same as the pot!"
+      checks: "Speak up, dumpling! D'you mean, {subject}?"
+      repeats: "Second helpings, is it?"
+      agreed: "Then what are you standing in my kitchen for?"
+      reacts:
+        - "Well, I'll be basted!"
+        - "That's curdled my day, that has!"
+        - "Pull the other drumstick!"
     speech:
       tempo: loud and bustling
       syntax: scolds and feeds in one breath; kitchen comparisons

@@ -14,7 +14,6 @@ npcs:
       - {about: merchant, claim: home.village}
     gossip:
       tells: "For your information, {listener}, no charge: {news}."
-      reacts: "I shall adjust their credit."
       saw: "{news}. I have it in the daybook."
       heard: "{news}, per {source}. Unaudited."
       source: "Received from {source}."
@@ -29,6 +28,13 @@ npcs:
       fares: "Solvent, thank you."
       suggests: "You might enquire about {subject}."
       refers: "Apply to {source}."
+      checks: "Be precise. Do you mean, {subject}?"
+      repeats: "A duplicate, then."
+      agreed: "Then we have a contract."
+      reacts:
+        - "I shall adjust their credit."
+        - "Entered."
+        - "That will affect prices."
     speech:
       tempo: brisk and precise
       syntax: complete, clipped sentences; puts everything in terms of price and credit

@@ -12,17 +12,21 @@ npcs:
     routine: {0: mill, 20: tavern, 22: mill}
     beliefs:
       - {about: miller, claim: home.village}
-      - {about: miller, claim: whereabouts.mill, pretends: true, say: "Here at the mill, neighbour, all night, ask anyone."}
+      - {about: miller, claim: whereabouts.mill, pretends: true, say: "At the mill, neighbour, all night, ask anyone."}
       - {about: smith, claim: whereabouts.chapel, pretends: true, say: "At the chapel, at midnight! I saw him from my loft window, honestly."}
     gossip:
       tells: "Never mind me, {listener}, have you heard that {news}?"
-      reacts: "Shocking! People should talk about that instead."
       saw: "{news}. I really did see that one."
       heard: "{source} says that {news}, so that's who to look at."
       source: "{source}, as it happens. Ask anyone."
       nothing: "Nothing's happened, neighbour. Nothing at all."
       noted: "{news}? Good! I mean, is that so?"
       caught: "That's a lie, and I know one when I hear it. {news}."
+      checks: "What are you getting at? Do you mean, {subject}?"
+      repeats: "Same as I said before, word for word."
+      reacts:
+        - "Shocking! People should talk about that instead."
+        - "Dear oh dear. And nothing about me?"
     speech:
       tempo: hurried and over-friendly
       syntax: protests too much; answers what wasn't asked
@@ -86,7 +90,7 @@ npcs:
         when: {not: {heard: miller.confession}}
         about: [clapper, smith]
         note: The miller says that nobody told him. He was at the mill all night, and saw Hob at the chapel from his loft window.
-        say: Nobody told me, neighbour, I saw it! Hob Garrow, coming out of the chapel at midnight. Plain as day, from my loft window. I was here at the mill all night, ask anyone.
+        say: Nobody told me, neighbour, I saw it! Hob Garrow, coming out of the chapel at midnight. Plain as day, from my loft window. I was at the mill all night, ask anyone.
       confession:
         asks: [you are lying, you took the clapper, you stole it yourself, I know it was you, confess, your window doesn't face the chapel,
           you can't see the chapel from the loft, Pip saw you with the wheelbarrow, there was flour on the hook,
@@ -106,7 +110,7 @@ npcs:
         say: >-
           *sneezes three times, and sags* All right! It was me. Twenty years of six o'clock, I only
           wanted a lie-in! And then I had to say it was somebody. It's on a rope under the sluice,
-          in the pond, just east. Don't tell Auntie.
+          in the pond, east of the mill. Don't tell Auntie.
         once: true
         again: I've owned up, haven't I? It's under the sluice, unless you've had it out already.
         refuse:

@@ -15,12 +15,17 @@ npcs:
     routine: {0: kilns, 6: forge, 8: kilns}
     gossip:
       tells: "Mm, {listener}... it seems {news}..."
-      reacts: "Mm... fancy."
       heard: "{source} was saying... {news}."
       nothing: "A branch fell... that was Monday."
       noted: "{news}... mm. I'll let that smoulder."
       welcome: "Mm..."
       fares: "Smouldering along..."
+      checks: "Mm... do you mean, {subject}?"
+      repeats: "Like I was saying..."
+      agreed: "Mm... thank you, wanderer."
+      reacts:
+        - "Mm... fancy."
+        - "That'll burn a while..."
     speech:
       tempo: dreamy, with long gaps
       syntax: trails off; talks of people as if they were fires
@@ -82,6 +87,8 @@ npcs:
       noted: "{news}. Not my patient."
       welcome: "Don't do it again."
       fares: "I ask that."
+      checks: "Vague. Do you mean, {subject}?"
+      repeats: "Repeat prescription."
     speech:
       tempo: curt and clinical
       syntax: diagnoses and prescriptions; imperatives

@@ -43,6 +43,13 @@ npcs:
       suggests: "You might ask me about {subject}, if it would not bore you."
       refers: "I believe that {source} could tell you, my child."
       corrects: "It is {subject}, in fact; but I answer to most things."
+      checks: "Forgive me, my child; do you mean, {subject}?"
+      repeats:
+        - "I fear I can only repeat myself."
+        - "As I believe I mentioned."
+      agreed:
+        - "Oh, bless you. That is a weight off."
+        - "Thank you, my child. Do be careful."
     speech:
       tempo: gentle and hesitant
       syntax: formal, winding sentences that qualify and correct themselves

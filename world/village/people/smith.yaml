@@ -59,6 +59,13 @@ npcs:
       suggests: "Could ask me about {subject}."
       refers: "Ask {source}."
       corrects: "Name's {subject}."
+      checks: "Eh? You mean, {subject}?"
+      repeats:
+        - "Told you."
+        - "Once more, then."
+      agreed:
+        - "Good. Off you go."
+        - "Aye. Get on, then."
     speech:
       tempo: slow and blunt
       syntax: fragments of two to five words; drops "I" and "the"; never asks twice
@@ -250,7 +257,7 @@ npcs:
           are you fond of Tansy, is Tansy kind, who brought you pies, does Tansy talk a lot, can Tansy keep a secret,
           how do you get along with the innkeeper, your opinion of the woman at the inn, do you know the lass who pours the ale,
           is the landlady a friend of yours, has Tansy been good to you, who looked after you when your wife died,
-          is the tavern keeper a decent sort, can the barmaid be trusted, is Tansy nice]
+          is the tavern keeper a decent sort, can the barmaid be trusted, is Tansy nice, who runs the tavern]
         about: [barmaid]
         say: Tansy. Tavern, east of the square. Talks. Kind with it. Left a pie on my step every day, the month Nan died. Never told a soul. Her.
       odo:

@@ -1,0 +1,210 @@
+import pytest
+
+from tests.hamlet import CALM, asking, at, insult, start
+
+
+@pytest.fixture
+def play():
+    return start()
+
+
+@pytest.fixture
+def ann(play):
+    return at(play, "Ann", "forge")
+
+
+@pytest.fixture
+def say(ann):
+    return asking(ann, "smith")
+
+
+def last(play):
+    return play.of_type("npc_turn")[-1]
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "answer"),
+    [
+        ("tell me about the sword", "what's it made of?", "Bell-iron."),
+        ("tell me about your apron", "what's it made of?", "Oxhide."),
+        ("who was the knight?", "did he leave right away?", "Before dawn."),
+        ("tell me about the sword", "tell me more", "Bell-iron."),
+    ],
+)
+def test_a_follow_up_resolves_against_the_last_answer(say, first, then, answer):
+    say(first)
+    assert say(then) == answer
+
+
+def test_a_thread_survives_a_restart_and_lapses_in_time(play, say):
+    say("tell me about your apron")
+    play.restart()
+    assert asking(play.join("Ann"), "smith")("what's it made of?") == "Oxhide."
+    play.wait(700)
+    say("what's it made of?")
+    assert play.requests[-1].inquiry.readings == ("what is it made of",)
+
+
+@pytest.mark.parametrize(
+    ("line", "act"),
+    [
+        ("what is the sword made of?", "answer"),
+        ("where is your gold?", "deflect"),
+        ("what can I ask?", "change_subject"),
+        ("how far away is the moon?", "ignorance"),
+    ],
+)
+def test_code_picks_the_act(play, say, line, act):
+    say(line)
+    assert last(play).act == act
+
+
+def test_an_unsure_npc_checks_and_yes_gets_the_answer(play, say):
+    said = say("what stuff is that?", topics={"smith.metal": 0.35})
+    assert said == "I'm not sure I follow. Do you mean, what is the sword made of?"
+    assert last(play).act == "ignorance"
+    assert say("yes please") == "Bell-iron."
+
+
+def test_yes_takes_up_only_the_last_reply_and_opens_no_gate(say):
+    say("what stuff is that?", topics={"smith.metal": 0.35})
+    say("no")
+    assert "Bell-iron" not in say("yes")
+    say("any savings?", topics={"smith.cache": 0.35})
+    assert say("yes") == "Mind your business."
+
+
+def test_an_answer_is_not_given_over_and_over(say):
+    say("who was the knight?")
+    again = {"topics": {"smith.knight": 0.9}}
+    assert say("is he rich?", **again) == "I'll say it again. Sir Aldous. He never paid."
+    assert say("is he tall?", **again).startswith("That's all I can tell you.")
+    assert say("pardon?").endswith("Sir Aldous. He never paid.")
+
+
+def test_an_npc_says_my_forge_and_others_name_him(play, say):
+    assert say("whose forge is that?") == "My forge is the oldest in the shire."
+    other = asking(at(play, "Bob", "inn"), "barmaid")
+    assert other("whose forge is that?") == "Hob Garrow's forge is the oldest in the shire."
+
+
+def test_an_npc_knows_himself_his_kin_and_their_day(say):
+    assert say("who are you?") == "I'm Hob Garrow, the smith."
+    assert say("do you have any family?") == "There's my brother Jory."
+    assert say("who is Jory?", topics={}) == "Jory is my brother and the miller."
+    assert say("where is he?", topics={}).startswith("My brother Jory should be at the Mill")
+
+
+def test_an_npc_knows_who_is_standing_there(play, say):
+    assert say("who else is here?") == "There's nobody here but you and me."
+    at(play, "Bob", "forge")
+    play.wait(70)
+    assert say("who else is here?") == "Besides us, there's Pip and Bob."
+    assert say("where is Pip?") == "Pip is right here."
+    play.wait(120)
+    assert say("have you seen Pip?") == "I saw Pip here 2 hours ago."
+
+
+def test_an_npc_does_not_know_where_a_stranger_to_them_is(play, say):
+    say("where is Tansy?")
+    assert last(play).act == "ignorance"
+
+
+@pytest.mark.parametrize("line", ["hello Tansy", "Hello, Bert!", "who are you, Tansy?"])
+def test_a_wrong_name_is_corrected(say, line):
+    assert say(line).endswith("My name is Hob Garrow, by the way.")
+
+
+@pytest.mark.parametrize("line", ["hello Hob", "hello friend", "Hello, smith!", "hi there"])
+def test_a_right_name_or_a_courtesy_is_not(say, line):
+    assert say(line) == "Well met, Ann."
+
+
+def test_everyday_questions_need_no_topic(say):
+    assert say("what time is it?") == "It's gone 8 in the morning, on day 1."
+    assert say("what's my name?") == "You're Ann."
+    assert say("my name is Zog") == "Is that so? I had you down as Ann."
+
+
+def test_news_leaves_out_the_players_own_acts_unless_asked(play, ann):
+    ann("say any work?", **CALM), ann("get tongs"), ann("give tongs to smith")
+    say = asking(ann, "smith")
+    assert "only talk is about you" in say("what's new?")
+    assert say("what have you heard about me?").startswith("You did me a good turn")
+
+
+def test_news_leaves_out_what_the_player_saw_or_heard_unless_asked(play, ann):
+    witness, eavesdropper = at(play, "Bob", "forge"), at(play, "Cat", "inn")
+    insult(ann, "smith")
+    play.wait(200)
+    assert "insulted" not in asking(witness, "smith")("any news?")
+    assert "insulted" not in asking(eavesdropper, "barmaid")("any news?")
+    assert "Ann insulted Hob" in asking(eavesdropper, "barmaid")("what have you heard about Ann?")
+    newcomer = asking(at(play, "Dan", "inn"), "barmaid")
+    assert "Ann insulted Hob" in newcomer("any news?")
+    assert "insulted" not in newcomer("any news?")
+
+
+def test_a_quest_that_is_taken_is_not_offered_again(ann, say):
+    assert say("any work?") == "Find my tongs."
+    assert say("ok") == "Good. I'm counting on you."
+    assert say("any work?") == "Still no tongs."
+    ann("get tongs"), ann("give tongs to smith")
+    assert "tongs" not in say("any work?")
+
+
+def test_plans_are_dropped_on_learning_of_a_death_and_not_before(play, say):
+    play.wait(255)
+    assert play.game.room_of("boy") == "mill"
+    killer = at(play, "Bob", "mill")
+    killer("kill miller"), killer("kill miller")
+    play.wait(10)
+    assert play.game.room_of("miller") is None
+    assert "ride to the coast" in say("what is the miller planning?")
+    play.wait(90)
+    said = say("what is the miller planning?")
+    assert "Bob killed my brother Jory" in said
+    assert "coast" not in said
+
+
+def test_an_npc_speaks_of_his_own_part_in_the_first_person(play, ann):
+    insult(ann, "smith")
+    say = asking(at(play, "Bob", "forge"), "smith")
+    assert say("any news?") == "Ann insulted me."
+    assert say("who told you?") == "Nobody had to tell me. I ought to know."
+    assert say("what did Ann say?") == "Nothing that I care to repeat."
+
+
+def test_an_npc_speaks_of_his_own_deed_in_the_first_person():
+    play = start(
+        "npcs: {cook: {name: Mab, room: cell, description: Hot., topics: {tongs: "
+        "{asks: tongs, persuadable: true, do: {give: tongs}, say: Here.}}}}"
+    )
+    asking(at(play, "Ann", "cell"), "cook")("tongs")
+    assert asking(at(play, "Bob", "cell"), "cook")("any news?") == "I gave Ann some tongs."
+
+
+def test_two_players_keep_their_own_threads(play, ann):
+    bob = at(play, "Bob", "forge")
+    asking(ann, "smith")("tell me about the sword")
+    asking(bob, "smith")("tell me about your apron")
+    waiting = [each.type("say to smith what's it made of?").turn for each in (ann, bob)]
+    for turn in reversed(waiting):
+        play.answer(turn, **CALM)
+    assert 'to you, "Bell-iron."' in ann.seen()
+    assert 'to you, "Oxhide."' in bob.seen()
+
+
+def test_one_players_secret_never_reaches_another(play, ann, say):
+    bob = at(play, "Bob", "forge")
+    ann("south"), ann("examine well"), ann("north")
+    bob.seen()
+    assert "third flagstone" in say("where is your gold?")
+    assert "third flagstone" in say("say that again")
+    shown = bob.seen()
+    play.requests.clear()
+    for line in ("pardon?", "what did you tell Ann?", "any news?", "where is your gold?", "yes"):
+        shown += bob(f"say to smith {line}", **CALM)
+    play.wait(200)
+    assert "Mind your business" in shown
+    assert "flagstone" not in shown + bob.seen() + bob("notes") + repr(play.requests)
