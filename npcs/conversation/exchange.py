@@ -8,6 +8,7 @@ from functools import cached_property
 
 from npcs.conversation import directory, intents
 from npcs.judge import phrasing
+from npcs.judge.topic_synonyms import sense_of
 from npcs.turn import Act, Reply, Turn
 from world.knowledge.kinds import is_player, player_id
 from world.knowledge.wording import Viewpoint, fill
@@ -93,10 +94,10 @@ class Exchange:
     def tagged(self) -> list[tuple[str, str | None]]:
         """Each word or name, with the person that it names. "Your sister" names one too."""
         tagged = directory.with_people(self.game, tuple(self.text.split()), self.room)
-        kin = {relation.lower(): npc for npc, relation in self.definition.kin.items()}
+        kin = {sense_of(relation.lower()): npc for npc, relation in self.definition.kin.items()}
         before = ["", *(word for word, _ in tagged)]
         return [
-            (word, person or (kin.get(word) if last == "your" else None))
+            (word, person or (kin.get(sense_of(word)) if last in ("your", "this") else None))
             for last, (word, person) in zip(before, tagged, strict=False)
         ]
 

@@ -35,6 +35,9 @@ def _readings(talk: Exchange) -> tuple[str, ...]:
     said = talk.text.split()
     at = talk.pronoun[0] if talk.pronoun else len(said)
     resolved = [" ".join([*said[:at], name_of(talk, it), *said[at + 1 :]]) for it in talk.senses]
+    if any(who in talk.definition.kin and "your" in said for _, who in talk.tagged):
+        named = (name_of(talk, who) if who else word for word, who in talk.tagged if word != "your")
+        resolved = [" ".join(named), *resolved[:1]]
     if talk.npc in talk.named:
         as_you = " ".join("you" if who == talk.npc else word for word, who in talk.tagged)
         resolved.append(as_you.replace("the you", "you").replace("about you", "about yourself"))

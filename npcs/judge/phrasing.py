@@ -61,6 +61,7 @@ _LEAD_IN = re.compile(
 )
 _REQUEST = re.compile(
     r"\b(?:tell me|show me|give me|let me|teach me|take me|help me|explain|describe|please|any\w*"
+    r"|(?:point|direct|bring|fetch|sell|lend|pour|get) me|share|spill"
     r"|i (?:want|need|wish|would|will|wonder|seek|am (?:looking|after|hurt|here|curious))|about)\b"
 )
 
@@ -108,7 +109,10 @@ def asks(text: str) -> bool:
     said = words(text)
     if "?" in text or len(said) <= 2 or QUESTION_WORDS.intersection(said[:4]):
         return True
-    return opens_a_question(said) or bool(_REQUEST.search(" ".join(said)))
+    clauses = re.split(r"[,.;!]\s+", text)[:4]
+    return any(opens_a_question(words(each)) for each in clauses) or bool(
+        _REQUEST.search(" ".join(said))
+    )
 
 
 def opens_a_question(said: tuple[str, ...]) -> bool:

@@ -202,6 +202,9 @@ def gather(request: JudgeRequest, encoder: Encoder | None, english: frozenset[st
         nearness, closest = _semantic(encoder, said, topics, previous)
         promise += nearness[:, :3].mean(axis=1)
     shortlist = np.argsort(-promise, kind="stable")[:SHORTLIST].tolist()
+    if not encoder and line.subject:
+        # By words alone, "where do I get a horse?" is too like "where do I get a drink?".
+        shortlist = [at for at in shortlist if line.use[at].any() or in_thread[at]]
     remark, rows, nearest = not phrasing.asks(request.line), [], []
     for at in shortlist:
         row, best = line.against(topics[at], at)
@@ -209,11 +212,12 @@ def gather(request: JudgeRequest, encoder: Encoder | None, english: frozenset[st
         row["previous"], row["related"] = keys[at] == inquiry.previous, keys[at] in inquiry.related
         rows.append(row)
         nearest.append(topics[at].texts[closest[at] if encoder and not quoted[at] else best])
-    likest = max(row["like_example"] for row in rows)
+    likest = max((row["like_example"] for row in rows), default=0)
     for row in rows:
         row["example_behind"] = likest - row["like_example"]
         row["rivals"] = math.log(min(len(topics), 30)) / 3
-    features = np.array([[row[name] for name in LEXICAL] for row in rows], dtype=np.float32)
+    table = [[row[name] for name in LEXICAL] for row in rows]
+    features = np.array(table, dtype=np.float32).reshape(len(rows), len(LEXICAL))
     if encoder:
         features = np.hstack([features, nearness[shortlist]])
     leans = bool(inquiry.previous or line.referents) and (not line.subject or line.stems & _IT)

@@ -61,6 +61,7 @@ mother mum mom mam mama
 father dad pa papa
 grandmother gran granny grandma
 grandfather grandad grandpa
+aunt auntie aunty
 child kid youngster urchin
 boy lad
 girl lass maiden
@@ -77,6 +78,11 @@ monster beast creature fiend
 ghost spirit phantom spectre wraith
 kill murder destroy defeat vanquish
 fight battle combat brawl
+advice tip pointer hint
+mill windmill watermill
+honest truthful reliable trustworthy
+odd strange weird unusual peculiar
+employer master
 dangerous perilous risky unsafe hazard
 magic enchant magical sorcery
 whisper mutter

@@ -74,6 +74,11 @@ questions:
           - I'll pay you ten coins
           - ok
           - hurry up, old woman
+          - are there big fish in this river
+          - how do I catch a trout
+          - can you teach me to row
+          - have you ever seen a sea serpent
+          - how do you mend a net
   colour:
     kind: score
     ask: How vividly is it told?
