@@ -7,7 +7,16 @@ for. A `scripted` NPC says only authored lines.
 import re
 from dataclasses import replace
 
-from npcs.conversation import acquaintance, allegations, chat, directory, inquiries, intents, news
+from npcs.conversation import (
+    acquaintance,
+    allegations,
+    chat,
+    directory,
+    inquiries,
+    intents,
+    news,
+    steering,
+)
 from npcs.conversation.exchange import Exchange
 from npcs.judge.inquiry import Inquiry
 from npcs.turn import Act, Reply, Turn, Verdict
@@ -48,6 +57,8 @@ def reply(scene: Scene, turn: Turn, matched: Entry | None) -> Reply | None:
     score = scene.judgment.topics.get(matched.id, 0) if matched and scene.judgment else 0
     if score >= inquiries.CERTAIN or (matched and matched.id == talk.proposed):
         return None
+    if found := steering.nudge(talk, matched):
+        return found
     if score < PLAINLY_ASKED and (found := chat.everyday(talk) or news.pressed(talk)):
         return found
     if talk.asks and (mourned := acquaintance.mourned(talk, matched)):

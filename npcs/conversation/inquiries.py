@@ -123,6 +123,7 @@ def choose(talk: Exchange, candidates: list[Entry]) -> Entry | None:
     if any(map(talk.means, _SMALL_TALK)) or _is_pleasantry(talk):
         return None
     just_heard = best.id == talk.thread.topic and not (best.rule.do or best.rule.is_outcome)
+    just_heard = just_heard and not best.quest
     return None if just_heard and (talk.is_worn_out or not talk.asks) else best
 
 

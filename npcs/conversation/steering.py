@@ -86,3 +86,19 @@ def referral(talk: Exchange) -> Reply | None:
                 name, kept = talk.view.object(expert), keeping.mentioned(expert)
                 return talk.reply(Act.IGNORANCE, "refers", talk.gossip.refers, kept, source=name)
     return None
+
+
+def nudge(talk: Exchange, matched: Entry | None) -> Reply | None:
+    """Words hand nothing over, so a player who speaks of what they have brought is told how."""
+    world, me = talk.game.world, talk.scene.character
+    for key, at in me.quests.items():
+        stage = world.quests[key].stages.get(at) if key in world.quests else None
+        for deed in stage.deeds if stage else ():
+            verb, item, *receiver = deed.split()
+            if verb != "give" or receiver != [talk.npc] or not me.items.get(item):
+                continue
+            named = _senses(talk.text) & _senses(f"{item} {world.item_name(item)}")
+            if matched.quest == key if matched else named:
+                line = f'If you have it with you, hand it over: "give {item} to {talk.npc}".'
+                return talk.reply(Act.ANSWER, "nudge", (line.replace("_", " "),))
+    return None

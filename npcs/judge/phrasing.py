@@ -110,9 +110,8 @@ def asks(text: str) -> bool:
     if "?" in text or len(said) <= 2 or QUESTION_WORDS.intersection(said[:4]):
         return True
     clauses = re.split(r"[,.;!]\s+", text)[:4]
-    return any(opens_a_question(words(each)) for each in clauses) or bool(
-        _REQUEST.search(" ".join(said))
-    )
+    opens = any(opens_a_question(words(each)) for each in clauses)
+    return opens or bool(_REQUEST.search(" ".join(said)))
 
 
 def opens_a_question(said: tuple[str, ...]) -> bool:

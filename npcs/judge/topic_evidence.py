@@ -37,6 +37,7 @@ SEMANTIC = (
 )  # fmt: skip
 _YOU = frozenset({"~you", "~your", "yourself"})
 _IT = frozenset({"~it", "~he", "~him", "~his", "~she", "~her", "~they", "~them", "~that"})
+_ARTICLES = frozenset({"~a", "~an", "~the"})
 _QUESTIONS = frozenset(f"~{word}" for word in phrasing.QUESTION_WORDS)
 
 
@@ -78,7 +79,7 @@ def _stem(word: str) -> str:
 
 
 def _stems(said: list[str] | tuple[str, ...]) -> frozenset[str]:
-    return frozenset(map(_stem, said))
+    return frozenset(map(_stem, said)) - _ARTICLES
 
 
 def _weight(stem: str) -> float:

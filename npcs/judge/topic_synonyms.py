@@ -1,4 +1,4 @@
-"""Words that players use for one another in any low-fantasy world. The first stands for the rest."""
+"""Words that players use for one another in a low-fantasy world. The first stands for the rest."""
 
 from functools import cache
 

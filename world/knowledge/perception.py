@@ -64,14 +64,16 @@ def _quest(game: Game, event: events.QuestChanged) -> None:
 
 @reacts(events.ItemGiven)
 def _reward(game: Game, event: events.ItemGiven) -> None:
-    if event.npc:
+    # Food and drink make dull news.
+    if event.npc and not game.world.items[event.item].heals:
         witness(game, event.room, Belief("gift", event.npc, player_id(event.player), event.item))
 
 
 @reacts(events.ItemSurrendered, events.CoinsPaid)
 def _present(game: Game, event: events.ItemSurrendered | events.CoinsPaid) -> None:
-    if event.npc:
-        item = event.item if isinstance(event, events.ItemSurrendered) else ""
+    item = event.item if isinstance(event, events.ItemSurrendered) else ""
+    # A quest's goods are news once, as the good turn that they finish.
+    if event.npc and not (item in game.world.items and game.world.items[item].bound):
         witness(game, event.room, Belief("gift", player_id(event.player), event.npc, item))
 
 

@@ -153,6 +153,14 @@ def test_a_quest_that_is_taken_is_not_offered_again(ann, say):
     assert "tongs" not in say("any work?")
 
 
+def test_speaking_of_what_was_fetched_is_told_how_to_hand_it_over(ann, say):
+    say("any work?")
+    assert "give tongs" not in say("here are your tongs")
+    ann("get tongs")
+    assert say("here are your tongs").endswith('hand it over: "give tongs to smith".')
+    assert "Good." in ann("give tongs to smith")
+
+
 def test_plans_are_dropped_on_learning_of_a_death_and_not_before(play, say):
     play.wait(255)
     assert play.game.room_of("boy") == "mill"

@@ -51,6 +51,7 @@ def best(line, encoder=None):
     [
         ("reactor", "reactor"),
         ("TELL ME ABOUT THE REACTOR!", "reactor"),
+        ("how do you keep it so stable?", "reactor"),
         ("is the reacter stable", "reactor"),
         ("wheres the alehouse", "inn"),
         ("who is hiding in the hold?", "stowaway"),
@@ -66,8 +67,8 @@ def test_words_alone_match_a_new_worlds_topics(line, topic):
 def test_embeddings_match_a_line_that_shares_no_word(store, monkeypatch):
     monkeypatch.setenv("MUD_EMBEDDINGS", "on")
     encoder = Encoder.load()
-    assert best("where do I get some food?", encoder) == "galley"
-    assert best("where do I get some food?") is None
+    assert best("where do I get breakfast?", encoder) == "galley"
+    assert best("where do I get breakfast?") is None
     assert best("do you play the trumpet?", encoder) is None
 
 
