@@ -10,6 +10,7 @@ from npcs.conversation import intents, news
 from npcs.conversation.exchange import Exchange
 from npcs.judge import phrasing
 from npcs.judge.inquiry import Inquiry
+from npcs.judge.topic_synonyms import sense_of
 from world import rules
 from world.knowledge.kinds import is_player
 from world.knowledge.wording import Viewpoint
@@ -115,7 +116,7 @@ def choose(talk: Exchange, candidates: list[Entry]) -> Entry | None:
     if following := _following(talk, candidates):
         return following
     if best is None:
-        return _stock(talk, candidates)
+        return _stock(talk, candidates) or _wanted(talk, candidates)
     if _is_own_example(talk, best) and not talk.follows_on:
         return best
     if talk.means(intents.NEWS) and not news.has_subject(talk):
@@ -132,6 +133,20 @@ def _stock(talk: Exchange, candidates: list[Entry]) -> Entry | None:
     for intent in (intents.NEWS, intents.WHO_ARE_YOU):
         if talk.asks and talk.means(intent) and not (talk.named or talk.pronoun):
             return next((entry for entry in candidates if answers(entry, intent)), None)
+    return None
+
+
+def _wanted(talk: Exchange, candidates: list[Entry]) -> Entry | None:
+    """However it is put, asking for an item by name gets the topic on having it."""
+    if not talk.means(intents.WANTING):
+        return None
+    items, said = talk.game.world.items, set(map(sense_of, talk.text.split()))
+    for entry in candidates:
+        for item in filter(items.__contains__, entry.rule.about):
+            names = (item.rpartition("_")[2], *items[item].aliases)
+            begs = any(intents.WANTING.search(ask.lower()) for ask in entry.asks[:3])
+            if begs and not said.isdisjoint(map(sense_of, names)):
+                return entry
     return None
 
 

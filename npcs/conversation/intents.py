@@ -110,3 +110,7 @@ WHERE_IS = _any(
 )  # fmt: skip
 PLANS = _any("plans?", "planning", "(?:is|are) [a-z ]+ (?:going|heading|headed)", "will [a-z]+")
 IS_ALIVE = _any("alive", "dead", "die", "died", "killed", "(?:happened|happen) to", "all right")
+WANTING = _any(
+    "need", "want", "give", "hand", "spare", "lend", "borrow", "sell", "buy", "please", "mine",
+    "(?:i|me) (?:have|get|take|keep)", "would (?:like|love)", "part with", "deserve", "earn",
+)  # fmt: skip

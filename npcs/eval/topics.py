@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from statistics import median
 
+from npcs.conversation.stock_asks import widened
 from npcs.corpus import TEST
 from npcs.decision import decide
 from npcs.eval.questions import Question, read_questions, set_up
@@ -16,13 +17,23 @@ from world.content import World
 from world.errors import HearsayError
 
 RIGHT, WRONG, IGNORANCE, FROM_MIND = "right", "wrong", "no fact", "from the NPC's beliefs"
+CHECKED = "asks if the right one is meant"
+FEW_EXAMPLES = 4
 
 
-def outcome(world: World, judge: EmbeddedJudge, question: Question) -> tuple[str, str, float]:
-    """How it went, what replied, and the milliseconds that matching took."""
+def outcome(
+    world: World, judge: EmbeddedJudge, question: Question, examples: int | None = None
+) -> tuple[str, str, float]:
+    """How it went, what replied, and the milliseconds that matching took.
+
+    With `examples`, each topic keeps only its name and so many of its `asks`.
+    """
     game, turn = set_up(world, question)
     request = build_request(game, turn)
     judgment = judge.judge(request)
+    if examples is not None:
+        few = {key: widened(asks[: examples + 1]) for key, asks in request.topics.items()}
+        request = request.model_copy(update={"topics": few})
     started = time.perf_counter()
     scores = match_topics(request, embeddings=judge.reader.encoder is not None)
     milliseconds = (time.perf_counter() - started) * 1000
@@ -32,6 +43,8 @@ def outcome(world: World, judge: EmbeddedJudge, question: Question) -> tuple[str
         result = RIGHT if question.accepts(source) else WRONG
     elif reply.act is Act.ANSWER:
         result = FROM_MIND
+    elif source == "mind:checks" and question.accepts(max(scores, key=scores.__getitem__)):
+        result = CHECKED
     else:
         result = IGNORANCE if question.expected else RIGHT
     return result, source, milliseconds
@@ -54,7 +67,10 @@ async def run(context: Context) -> Section:
     }
     how = {question: result for question, (result, _, _) in zip(asked, results, strict=True)}
     counts = {name: Counter(how[each] for each in group) for name, group in groups.items()}
-    kinds, answerable = (RIGHT, WRONG, IGNORANCE, FROM_MIND), len(groups["answerable"])
+    for name in ("answerable", "unanswerable"):
+        thin = (outcome(world, context.embedded, each, FEW_EXAMPLES) for each in groups[name])
+        counts[f"{name}, with {FEW_EXAMPLES} asks a topic"] = Counter(each[0] for each in thin)
+    kinds, answerable = (RIGHT, WRONG, CHECKED, IGNORANCE, FROM_MIND), len(groups["answerable"])
     misses = [
         (question.npc, question.text, "|".join(question.expected) or "none", source)
         for question, (result, source, _) in zip(asked, results, strict=True)

@@ -111,6 +111,10 @@ class News(Effect[str]):
     def apply(self, scene: "Scene") -> None:
         from world.knowledge.perception import witness
 
+        quests = scene.game.world.quests
+        rewards = (quests[key].reward for key in scene.character.quests if key in quests)
+        if any(step is self for reward in rewards for step in reward):
+            return  # It is how people tell of that quest, which they have just seen finished.
         text = self.value.replace("{amount}", scene.fill("{amount}"))
         news = Belief("news", player_id(scene.character.name), value=text)
         witness(scene.game, scene.character.room, news)

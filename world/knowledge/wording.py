@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from world.game import Game
 from world.knowledge.kinds import KINDS, is_player
+from world.knowledge.terms import News
 from world.names import capitalised
 from world.schema.minds import SLOT
 from world.state.minds import Belief
@@ -95,7 +96,11 @@ class Viewpoint:
                 denial = re.sub(r"(\{(?:is|was|has)\})", r"\1 not", template, count=1)
                 template = denial if denial != template else f"it isn't so that {template}"
         elif belief.kind == "news":
-            return self._news(belief)
+            return self._news(belief.value, belief.subject)
+        elif belief.kind == "quest":
+            for step in world.quests[belief.object].reward:
+                if isinstance(step, News):
+                    return self._news(step.value.replace("{amount}", "some"), belief.subject)
 
         def field(match: re.Match[str]) -> str:
             match match[1]:
@@ -116,18 +121,16 @@ class Viewpoint:
 
         return _FIELD.sub(field, template)
 
-    def _news(self, belief: Belief) -> str:
-        text = belief.value.rstrip(".")
-
+    def _news(self, text: str, player: str) -> str:
         def person(match: re.Match[str]) -> str:
-            who = belief.subject if match[1] == "player" else match[1]
+            who = player if match[1] == "player" else match[1]
             if match[2] == "'s":
                 return {self.speaker: "my", self.listener: "your"}.get(who, f"{self.name(who)}'s")
             if match[2] == ":name":
                 return self.name(who)
             return self.object(who) if match[2] or match.start() else self.subject(who)
 
-        return re.sub(r"\{(\w+)('s|:object|:name)?\}", person, text)
+        return re.sub(r"\{(\w+)('s|:object|:name)?\}", person, text.rstrip("."))
 
     def evidence(self, belief: Belief) -> str:
         """For `@mind` and notes: "told by Pip, who had it from Hob"."""

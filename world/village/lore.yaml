@@ -32,7 +32,7 @@ lore:
       where can I get healed, where is the graveyard, which way is the church, how do I get to the chapel, directions to the churchyard,
       what is west of the square, is there a temple here, where can I go to pray, point me to the cemetery, where does Father Odo live,
       where is the bell tower, where do people worship, where is the entrance to the dungeon, where are the dead buried,
-      I am wounded so where do I go, which way to the holy man]
+      I am wounded so where do I go, which way to the holy man, point me to the church, how do I reach the crypt]
     about: [priest]
     say: "{priest's} chapel, where the hurt are healed, is west of the square. Up for the belfry; west again for the churchyard and the crypt."
   keep_way:
@@ -46,7 +46,8 @@ lore:
       tell me about the merchant, which way is the market, is there a shop in the village, who will buy my loot, where can I buy weapons,
       where do I get cordial, where is the nearest vendor, my bag is full of junk to sell, where can I offload my loot,
       where do I buy potions, is there a general store, who sells armour, where can I spend my coins, where do I go shopping,
-      is there a trader in town, where can I get equipment, who would take these pelts off me, where is Averil's stall]
+      is there a trader in town, where can I get equipment, who would take these pelts off me, where is Averil's stall,
+      is there a proper shop, where can I get a dagger, who buys things here, where is the merchant]
     known_by: [smith, barmaid, priest, pip, widow, pedlar, miller, collier, cook, captain, guard, watchman, ferrywoman]
     about: [merchant]
     say: Averil Sallow keeps the only stall left in the market, northeast of the square. She sells arms and cordial, and buys nearly anything.
@@ -54,7 +55,7 @@ lore:
     asks: [where is the mill, who is the miller, tell me about Jory Bunt, where is the millpond, how do I get to the mill,
       where does Jory live, where can I find the miller, what is the miller like, who grinds the corn, where does the flour come from,
       point me to the water wheel, where does the miller live, who is the man covered in flour, where is grain taken,
-      which way to Bunt's place, do you know Jory]
+      which way to Bunt's place, do you know Jory, which way to the windmill, is the mill far, where do I find Jory]
     known_by: [smith, barmaid, priest, pip, widow, pedlar, merchant, collier, cook, ferrywoman]
     about: [miller]
     say: Jory Bunt has the mill, southeast of the square and then east. He is {widow's} nephew, and has been oddly cheerful lately.
@@ -86,14 +87,16 @@ lore:
       where can I find Sukey, what is in the forest, how do I get to the wood, which way are the kilns, what is at the crossways,
       is it safe in Hark Wood, what lies among the trees, is it safe to go into the woods, what will I meet in the forest,
       which path leads to the charcoal kilns, what is beyond the paddock, where do the big wolves live,
-      should I take a weapon into the woods, where does Sukey live, which way at the crossroads, where can I go hunting]
+      should I take a weapon into the woods, where does Sukey live, which way at the crossroads, where can I go hunting,
+      is it easy to get lost in the wood, what lives in the forest, where do the paths go]
     about: [collier]
     say: Hark Wood is north, past the forge. From the crossways it's charcoal kilns west, wolves north and robbers east. Go armed.
   robbers:
     asks: [where are the robbers, tell me about the bandits, is the road safe, are there bandits about, where do the robbers camp,
       who are the robbers, why did they turn to robbery, who took the merchant's cart, are there highwaymen in these parts,
       where is the outlaws' hideout, do brigands trouble travellers, will I be mugged on the road, who are the gang in the forest,
-      where is the thieves' den, what made those men turn outlaw, who held up the merchant, any cutthroats about]
+      where is the thieves' den, what made those men turn outlaw, who held up the merchant, any cutthroats about, are there brigands nearby,
+      should I fear being robbed, where do the bandits hide]
     known_by: [smith, barmaid, priest, pip, widow, pedlar, miller, collier, captain, guard]
     about: [merchant]
     say: The robbers camp in Hark Wood, east of the crossways. They were ploughmen before the taxes. They took Averil Sallow's cart, and she wants a word.
@@ -112,7 +115,8 @@ lore:
       what is across the river, what is the marsh like, what lives in the marsh, how do I find Nettle's hut, who is the herbwife,
       what is the marsh called, what lies in the swamp, what is on the far bank, what is beyond the water, does anybody live in the bog,
       where does the wise woman live, what will I find in the fens, where is the herbalist's hut, what creatures are in the wetlands,
-      what is on the other side, what is over there, where is the sunken shrine]
+      what is on the other side, what is over there, where is the sunken shrine, what awaits me across the river,
+      where exactly does Nettle live, is anything worth seeing past the ferry]
     known_by: [smith, barmaid, priest, pip, widow, pedlar, merchant, cook, ferrywoman, collier, lord, guard]
     about: [herbwife]
     say: Mum Marsh, over the ferry, has eels, leeches and a drowned shrine. Nettle the herbwife lives at the east end of the causeway.
@@ -121,40 +125,45 @@ lore:
       what other towns are there, where does the carrier go, how do I get to the city, how do I get to the coast,
       can I get a cart out of here, how far is the sea, is there a city near here, where does the road lead, when is the next coach,
       how do I get out of this place, what lies beyond the village, is there a port nearby, can I travel to other places,
-      which way is the seaside, what are the neighbouring settlements, is there a wagon to the capital]
+      which way is the seaside, what are the neighbouring settlements, is there a wagon to the capital, where did the cart go,
+      which is the closest city, what is Saltby]
     say: Highmarket is the city and Saltby is the coast. The carrier goes to both, but not while there are robbers on the road.
   law:
     asks: [guards, what are the laws here, what gets you arrested, where is the jail, tell me about the lock-up,
       what happens if I threaten someone, is there a prison, what happens if I swear at people, what is the punishment here,
       am I allowed to complain, what rules must I obey, what is forbidden here, will I be locked up for cursing, how is crime punished,
       where do they take troublemakers, what happens if I insult somebody, how do I stay out of trouble, how strict is the watch,
-      where are the cells, is rudeness a crime, how many warnings do I get]
+      where are the cells, is rudeness a crime, how many warnings do I get, can I get thrown in jail, what mustn't I say,
+      who keeps the peace]
     say: Threats and foul talk get one warning, and then a spell in the lock-up, southwest of the square. Grumbling is free.
   earning:
     asks: [how do I earn money, I need coins, can you lend me some money, how do I get a good reputation, what counts as a good turn,
       how can I make some coin, I am broke, how do I get rich, how do I make a name for myself, who buys pelts,
       what is the quickest way to get gold, my purse is empty, how does one make a living here, how do I farm money,
       how do I get people to trust me, how do I raise my standing, I have no cash, how can I become respected, what pays well round here,
-      spare some change, how do I level up]
+      spare some change, how do I level up, who is paying for work, I need to afford better gear, how do I get people to like me]
     say: Ask people for work. Every job done is a good turn to your name, most of them pay, and the market buys pelts.
   weather:
     asks: [nice weather today, is it going to rain, what is the weather like, will it stay dry, does it look like rain,
       what is the forecast, do you think it will be fine later, will I need a cloak, is a storm coming, those clouds look dark,
-      will the sun hold, is it always this damp, is it going to be wet tonight, lovely weather we are having]
+      will the sun hold, is it always this damp, is it going to be wet tonight, lovely weather we are having, think it will stay dry,
+      should I expect showers, fine day isn't it]
     say: Rain by evening, they say. They've said so since spring, and been right about half the time.
 
   keep_rooms:
     asks: [where is Lord Crake's room, where is the lord, where is the kitchen, where are the barracks, where is the great hall,
       where is the undercroft, which way to the lord's bedchamber, where do I go for an audience, where do the soldiers sleep,
       where is the food cooked, how is the castle laid out, how do I get down to the cellars, where will I find his lordship,
-      what is upstairs, how do I find my way round the keep, where can I find the cook]
+      what is upstairs, how do I find my way round the keep, where can I find the cook, where does his lordship sleep,
+      which way to the barracks, which way is the kitchen from here, where is the vault stair]
     known_by: [captain, cook, guard, watchman]
     say: From the bailey it's kitchen west, barracks east and great hall south. His lordship is upstairs from the hall, and the undercroft is down.
 
   the_smith:
     asks: [who is Hob, tell me about the smith, what do you think of Hob Garrow, what is the blacksmith like, is Hob married,
       why is Hob so quiet, do you know the man at the forge, your opinion of the blacksmith, has the smith a wife,
-      what kind of man is Garrow, why does the smith never talk, who is the big fellow with the hammer]
+      what kind of man is Garrow, why does the smith never talk, who is the big fellow with the hammer, what is he like at dominoes,
+      is the smith a good sort, is Hob friendly]
     known_by: [pip, widow, pedlar, merchant, miller, cook, captain, ferrywoman]
     about: [smith]
     say: Hob Garrow is the smith, a widower, and says so little that people have to make it up for him.
@@ -162,14 +171,15 @@ lore:
     asks: [who is Tansy, tell me about the barmaid, what do you think of Tansy Quill, what is Tansy like, who runs the tavern,
       who knows all the news, what is the barmaid like, who is the landlady, your opinion of the innkeeper,
       who is the best informed person in town, who pours the ale, do you know the woman at the inn, who should I ask for gossip,
-      who owns the pub]
+      who owns the pub, what is your auntie like, is Tansy nice, does the barmaid know everything]
     known_by: [pip, widow, pedlar, merchant, miller, cook, captain, ferrywoman, collier]
     about: [barmaid]
     say: Tansy Quill keeps the tavern. What she doesn't know by noon hasn't happened.
   the_priest:
     asks: [who is Father Odo, tell me about the priest, who can heal me, what is the priest like, where can I get healed,
       who looks after the chapel, who is the vicar, is there a doctor in the village, your opinion of the holy man, who tends the wounded,
-      do you know the parson, who runs the church, I am hurt so who should I see]
+      do you know the parson, who runs the church, I am hurt so who should I see, is Odo kind, what sort of priest is he,
+      will he heal me for free]
     known_by: [pip, widow, pedlar, merchant, miller, cook, captain, ferrywoman, collier]
     about: [priest]
     say: Father Odo has the chapel, and heals anyone who asks. He apologises to the wound.
@@ -177,7 +187,8 @@ lore:
     asks: [who is Sergeant Wick, tell me about the gatekeeper, how do I get into the keep, what is Wick like,
       how long has Wick been on the gate, how do I get past the gate, why is the sergeant unhappy, who guards the gate,
       who is the sentry outside the castle, what about the soldier on the gate, why is the gate guard so grumpy,
-      how do I get the guard to open up, your opinion of the sergeant, has he served long, what does it take to be let into the castle]
+      how do I get the guard to open up, your opinion of the sergeant, has he served long, what does it take to be let into the castle,
+      what is your cousin like, what sort of man is the gatekeeper, is Wick content in his job, will he let me in]
     known_by: [pip, widow, pedlar, merchant, miller, cook, captain, guard, watchman, ferrywoman]
     about: [gatekeeper]
     say: Sergeant Wick has stood at that gate nineteen years. He opens it for the password, and lately he has been sore about his pay.
@@ -186,7 +197,7 @@ lore:
       what is Lord Crake like, who rules here, does the lord have gout, who raised the taxes, who owns the peacock,
       who is the master of the castle, who governs this land, your opinion of the nobleman, who is in charge round here,
       what ails his lordship, who is the richest man here, what sort of ruler is the baron, who do you pay your taxes to,
-      what is that screaming bird]
+      what is that screaming bird, what is your employer like, what is your master like, is he a good lord to work for, is Crake rich]
     known_by: [pip, widow, pedlar, merchant, miller, cook, captain, guard, watchman, ferrywoman, collier, herbwife]
     about: [lord]
     say: Lord Crake is the twelfth of his line. He has gout, a peacock and most of the money, and last year he doubled the taxes.
@@ -229,7 +240,7 @@ lore:
       who has the key to the vault, how would I get into the vault, who knows the vault's password, where does the lord keep his treasure,
       what is the security on the strongroom, how would one rob the treasury, where are the valuables stored,
       what stands between me and Crake's gold, how many locks protect the hoard, what does Nib's key unlock, how do I break in,
-      who watches the treasure room]
+      who watches the treasure room, what is kept under the great hall, is the vault well protected, what does the key open]
     known_by: [smith, barmaid, priest, cook, guard, pedlar]
     about: [vault]
     note: The vault has a watchman (Dunnock), a grille (Corporal Nib has the key) and a word (Averil Sallow knows it).
@@ -238,7 +249,8 @@ lore:
     asks: [what is the Murmur, what is in the crypt, what is the whispering underground, what lives under the churchyard,
       what does the Murmur feed on, where does the Murmur live, is there a monster here, what is the thing that whispers,
       what haunts the graveyard, what creature lurks under the graves, I hear voices from the ground, is there a boss in the dungeon,
-      what does it eat, what is the evil beneath the church, what is making that muttering]
+      what does it eat, what is the evil beneath the church, what is making that muttering, what is the thing doing the whispering,
+      who is the Murmur, what is under the ground here]
     known_by: [smith, barmaid, pip, widow, herbwife, ferrywoman, collier, pedlar]
     about: [murmur]
     note: The Murmur lives under the churchyard, and feeds on gossip.

@@ -1,6 +1,8 @@
 import pytest
 
 from tests.hamlet import CALM, asking, at, insult, start
+from tests.play import Play
+from world.loader import load_world
 
 
 @pytest.fixture
@@ -216,3 +218,16 @@ def test_one_players_secret_never_reaches_another(play, ann, say):
     play.wait(200)
     assert "Mind your business" in shown
     assert "flagstone" not in shown + bob.seen() + bob("notes") + repr(play.requests)
+
+
+@pytest.mark.parametrize(
+    ("npc", "room", "line", "hint"),
+    [
+        ("smith", "forge", "please, I need that sword", "two wolves"),
+        ("smith", "forge", "surely a hero like myself deserves to earn yonder blade", "two wolves"),
+        ("barmaid", "tavern", "my dying granny would love your keepsake", "errand first"),
+    ],
+)
+def test_asking_for_a_gift_by_name_gets_its_terms_whatever_the_matcher_says(npc, room, line, hint):
+    player = at(Play(world=load_world()), "Ann", room)
+    assert hint in asking(player, npc)(line, topics={}).lower()

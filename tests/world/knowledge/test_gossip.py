@@ -60,6 +60,18 @@ def test_hearsay_changes_how_a_player_is_treated_until_they_apologise():
     assert say("how are you?") == "Well enough, thank you."
 
 
+def test_a_quests_news_is_how_people_tell_of_it():
+    play = start(
+        "quests: {well: {name: Well, giver: boy, offer: Look., finish: Ta., stages: {look: "
+        "{task: Look., until: {did: examine well}}}, reward: {news: '{player} amazed {boy}'}}}"
+    )
+    ann = play.join("Ann")
+    asking(ann, "boy")("any work?"), ann("examine well"), asking(ann, "boy")("done")
+    say = asking(play.join("Bob"), "boy")
+    assert say("any news?") == "Ann amazed me. I was there."
+    assert "Ann" not in say("any news?")
+
+
 def test_a_grudge_never_blocks_a_quest():
     ann = at(start(), "Ann", "forge")
     insult(ann, "smith")

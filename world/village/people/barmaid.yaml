@@ -171,7 +171,8 @@ npcs:
         about: [keepsake]
         say: You've had it already, love, and I only had the one gran who'd part with anything.
       herself:
-        asks: [who are you, what is your name, tell me about yourself, what do you do here, what is your trade]
+        asks: [who are you, what is your name, tell me about yourself, what do you do here, what is your trade, who is serving me,
+          are you the landlady, what do the regulars call you]
         about: [barmaid]
         say: Tansy Quill, love, fourth Quill behind this bar, and I pour the ale and keep the news moving so it doesn't go off.
       silver:
@@ -205,7 +206,8 @@ npcs:
           are you courting anyone, is there someone you fancy, what kind of man do you like, why did you never marry, are you in love,
           would you go out with me, have you got a boyfriend, is there a man in your life, are you spoken for, are you seeing anybody,
           has anyone won your heart, do you have a lover, what is your type, any suitors, will you marry me, who do you have your eye on,
-          are you free after work tonight, do you love Hob]
+          are you free after work tonight, do you love Hob, sounds like you fancy him, are you sweet on the smith, is there a lucky man,
+          anyone walking you home]
         say: Married, me? I know too much about all of them, love. Mind you, I do like a quiet man, with no eyebrows, say, just as an example.
       menu:
         asks: [what is good to eat, what do you sell, I'll have an ale, a drink please, how much is a beer, I am hungry,
@@ -213,7 +215,8 @@ npcs:
           what does an ale cost, what have you got to drink, is there any mead, I am thirsty, what is on the menu,
           when will the mead be ready, I am starving, I could eat a horse, my throat is parched, pour me something, what is for supper,
           bring me a tankard, anything to fill my belly, what is on tap, what does a meal cost, I would like to order, got any grub,
-          a flagon of your best, what refreshment can you offer, something to eat please, does the food heal me]
+          a flagon of your best, what refreshment can you offer, something to eat please, does the food heal me, what have you that is hot,
+          what can I get for four coins, I will have whatever is cheapest]
         about: [pie]
         say: Ale's two and eel pie's four, love, and both put the life back in you, so just "buy ale" or "buy pie". The mead's not ready till spring.
       lodging:
@@ -221,7 +224,7 @@ npcs:
           can I lodge here, where can I rest, is there anywhere to spend the night, I am tired, I need a place to lay my head,
           any vacancies upstairs, do you take overnight guests, I am exhausted and want a pillow, how much for a night's board,
           have you accommodation for a traveller, where can I crash, is there a spare mattress, can I take a nap here, do you let chambers,
-          I am weary from the road]
+          I am weary from the road, could I bed down by the fire, I need shelter until morning]
         say: No beds, my duck, people would only talk in their sleep and I'd never get to mine, but you can "rest" anywhere and welcome.
       tavern:
         asks: [tell me about the tavern, why is it called the Wagging Tongue, who owns this place, how long have you worked here,
@@ -273,7 +276,8 @@ npcs:
           what were you doing when the clapper was stolen, was the pedlar here that night, did Hob leave the tavern that night,
           what did you do on the evening of the crime, have you an alibi, was the smith drinking here when the church was robbed,
           can you vouch for the blacksmith, who stayed late the night it went missing, did you notice anything on the night of the robbery,
-          give me your movements that evening, who was here at midnight, could Hob have slipped out, where was he that night]
+          give me your movements that evening, who was here at midnight, could Hob have slipped out, where was he that night,
+          who closed up that night, how long did the dominoes go on]
         about: [smith]
         note: Tansy left Hob and the pedlar at dominoes on the night of the theft.
         say: Here, love, where else, and I left Hob and the pedlar at their dominoes and they were still at it when I came down. Oh! So he can't have, can he?
@@ -317,7 +321,8 @@ npcs:
         about: [lord]
         say: Lord Crake? Doubled the taxes, halved the wages and bought a peacock, love, and he's got gout, so somebody's listening to our prayers. Widow Larch says there's a charter against it.
       gossip:
-        asks: [heard any gossip, what's the news, any rumours, is anything odd going on, tell me something juicy, what is happening in the village]
+        asks: [heard any gossip, what's the news, any rumours, is anything odd going on, tell me something juicy,
+          what is happening in the village, spill the tea, tell me who is doing what, what have you overheard today]
         say:
           - Well! The chapel bell's had its clapper stolen, there's wolves behind the forge, and the churchyard's started muttering, and that's only since market day.
           - They say Corporal Nib up at the keep has written ninety poems to the herbwife and not posted one, bless him.
@@ -328,7 +333,8 @@ npcs:
         asks: [what is in the pie, is the pie any good, who brews the ale, what is the ale like, ham, what goes into the pie,
           do you brew your own beer, can I have some of that ham, what kind of pie is it, what meat is in this, what is the filling,
           what am I eating, what are the ingredients of the pie, is the beer home made, where does your ale come from,
-          is that joint hanging up for sale, what is under the crust, how do you make your pies, what is in it]
+          is that joint hanging up for sale, what is under the crust, how do you make your pies, what is in it,
+          do you brew it yourself or buy it in, is there really eel in this, how old is that ham]
         about: [pie]
         say: Eel, love, mostly, and the ale's my own, and the ham's not for eating, it's been here longer than I have and knows too much.
       age:
@@ -402,7 +408,7 @@ quests:
     finish: >-
       *holds the crock up to the light* And not a finger's been in it! Here's for your trouble,
       love. You know, a person who could charm me as well as they fetch might get this keepsake off me.
-    reward: {coins: 5, xp: 30, count: {reputation: 1}}
+    reward: {coins: 5, xp: 30, count: {reputation: 1}, news: "{player} fetched {barmaid's} honey and never put a finger in it"}
     after: "That honey's in the mead already, love, and I've told everyone who fetched it."
 
   rats:
@@ -419,5 +425,5 @@ quests:
         until: {did: {kill rat: 3}}
         remind: Down the steps, my duck, three rats, and don't sit on my cushion.
     finish: I heard every blow, love, lovely and clear! Here's a pie and something for your purse.
-    reward: {give: pie, coins: 6, xp: 20, count: {reputation: 1}}
+    reward: {give: pie, coins: 6, xp: 20, count: {reputation: 1}, news: "{player} cleared the rats out of {barmaid's} cellar"}
     after: Quiet as a chapel down there now, love, I got a whole proposal through the boards last night.

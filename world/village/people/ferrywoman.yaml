@@ -232,26 +232,29 @@ npcs:
       herself:
         asks: [who are you, what is your name, tell me about yourself, how long have you been rowing, are you married, do you have family,
           how many years have you worked the ferry, what happened to your husbands, have you a husband, have you been at this job long,
-          were you ever wed, how old are you, are you a widow, is this your living]
+          were you ever wed, how old are you, are you a widow, is this your living, how long have you been on the river,
+          how many husbands have you had]
         about: [ferrywoman]
         say: Sedge. Fifty years on the same forty yards of water. Buried two husbands, and neither had a decent ending.
       boat:
         asks: [is the boat safe, nice boat, tell me about the river, can I swim across, does the boat leak, will we sink,
           is the river safe to swim, is the current strong, how sound is the ferry, is that tub seaworthy, will that thing float,
           could I wade over, is the water deep, your vessel looks rotten, has it ever capsized, what if I just swim, is it safe,
-          how old is the boat]
+          how old is the boat, will I get wet, can I trust that hull, does anyone swim here]
         say: She leaks less than the village does. Swim if you like; I'll fetch you out at Saltby, Thursday.
       granddaughter:
         asks: [is Nettle your granddaughter, tell me about Nettle, tell me about your husbands, do you have grandchildren,
           how are you related to the herbwife, what is Nettle like, do you have a son, is the herbalist your kin,
-          do you know the girl in the hut, have you any children, are you a grandmother, who is the healer to you, any family living]
+          do you know the girl in the hut, have you any children, are you a grandmother, who is the healer to you, any family living,
+          have you kin across the water, is the marsh girl yours]
         about: [herbwife]
         say: Nettle's my son's girl, and all I've to show for two husbands. Tells a story like a prescription.
       own_tale:
         asks: [tell me a story, what is the best story you ever heard, why do you want stories, why take stories instead of money,
           do you tell stories yourself, what is your favourite tale, how wide is the river, why tales and not coins, spin me a yarn,
           you must know some good ones, why such an odd fare, don't you get bored, why do you like stories so much, your turn to tell one,
-          how far is it across]
+          how far is it across, why those and not coins, what use are stories to you, do you know any yourself,
+          isn't it dull rowing back and forth]
         say: Forty yards, minnow, there and back, for fifty years. You'd want stories. I don't tell them, no more than the miller eats flour.
     lines:
       asleep: "*snores, with one eye open* Asleep till tomorrow. Fifteen coins in my hand might wake me."

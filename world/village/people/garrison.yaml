@@ -64,7 +64,8 @@ npcs:
       himself:
         asks: [who are you, what is your name, what do you do here, do you have family, are you a poet, who is your mother,
           what is your rank, do you write verse, what does your mum think of your poems, why is there ink on your face,
-          you don't look much like a soldier, what is the pen for, is the cook related to you, do you like poetry, are you a writer]
+          you don't look much like a soldier, what is the pen for, is the cook related to you, do you like poetry, are you a writer,
+          is your mother here in the castle, do you have family in the keep, are you a soldier or a poet, what do you do off duty]
         about: [guard]
         say: Nib. Corporal by trade and poet by affliction. Mum's the cook. She says it'll pass.
       nettle:
@@ -72,7 +73,8 @@ npcs:
           who are the poems for, who is the girl, why are you sighing, how did you meet Nettle, who do you love, why can't you sleep,
           are you lovesick, what happened with the splinter, who is the lady you pine for, who inspires your verses,
           have you got a sweetheart, who is your muse, you look heartsick, who has stolen your heart, where does your beloved live,
-          how did you two meet, why so mournful, what is she like]
+          how did you two meet, why so mournful, what is she like, who are you writing to, who is the lucky woman,
+          what is the matter with you, how did you fall for her]
         about: [herbwife]
         say: The herbwife, over the river. She took out my splinter and called me a great lump. I haven't slept since.
       rhyme:
@@ -83,7 +85,8 @@ npcs:
       duty:
         asks: [what does the key open, what is the key for, what is the grille, what do you guard, where is the grille,
           what is your job here, what are your duties, what lock does that key fit, what is that big key for, which door does it unlock,
-          what are you posted here to protect, what is behind the bars, what are your orders, what does it open]
+          what are you posted here to protect, what is behind the bars, what are your orders, what does it open, why do you carry a key,
+          what is your post, where is the lock it fits]
         about: [grille_key]
         say: The grille under the great hall, on the way to the vault. I guard the key, and the key guards the grille, and so we... all keep still.
 
@@ -97,8 +100,8 @@ npcs:
     description: Pale as a cellar mushroom, with one hand that rests palm upwards, apparently from an old injury.
     kin: {gatekeeper: cousin}
     gossip:
-      tells: "A man hears, {listener}, that {news}."
-      reacts: "A man never heard that."
+      spreads: false
+      reacts: ["A man never heard that.", "A man was looking the other way.", "You don't say. A man certainly doesn't."]
       heard: "{source} might have told a man that {news}."
       nothing: "A man hears drips, chief."
       noted: "Supposing {news}. A man will bear it in mind."
@@ -158,7 +161,8 @@ npcs:
           I'll give you twenty coins, what is your price, how do I get into the vault, do you have any work, can I get by, step aside,
           how much to look the other way, do you take bribes, how do I get past you, what would make you fall asleep,
           you are blocking the way, can we come to an arrangement, name your figure, could some gold change your mind,
-          I need to get down that corridor, is your palm out for a reason, how much do you want, shift yourself, could you turn a blind eye]
+          I need to get down that corridor, is your palm out for a reason, how much do you want, shift yourself, could you turn a blind eye,
+          what is the going rate, would coins help, may I squeeze by, could you take a short nap]
         when: {not: {opened: watch}}
         note: Dunnock can be bribed ("give 25 coins to Dunnock") by someone with four good turns to their name, while the captain is away.
         say:
@@ -168,13 +172,15 @@ npcs:
         asks: [when does the captain come, Captain Brandt, inspections, is the captain around, how often are the inspections,
           what time does Brandt come by, how long does the captain stay, when is it safe from the captain,
           does anyone come down to check on you, when is the next patrol, what hours does your officer do her rounds, is your boss about,
-          will we be disturbed, when is the coast clear, what is her schedule, when will she be back]
+          will we be disturbed, when is the coast clear, what is her schedule, when will she be back, how do you know when she is coming,
+          how long until the next inspection, does your superior ever visit]
         about: [captain]
         say: Four, ten, four and ten, for an hour. They're surprise inspections. A man does a face.
       himself:
         asks: [who are you, what is your name, what do you do here, do you have family, what are you guarding, are you related to Wick,
           who is your cousin, what do you watch down here, is the sergeant outside your kin, why are you sitting in the dark,
-          what is your post, do you know the man on the gate, what are you keeping watch over]
+          what is your post, do you know the man on the gate, what are you keeping watch over, how long have you had this job,
+          have you family in the garrison, why are you down here]
         about: [watchman]
         say: Dunnock. Night watch on the vault. Wick on the gate's a man's cousin; he got the outdoor job and the principles.
 
@@ -227,21 +233,24 @@ npcs:
         asks: [who are you, what is your name, what do you do here, do you have family, who is in charge here, how many guards are there,
           do you have any work, how many men do you command, are you recruiting, can I join the guard, how big is the garrison,
           can I enlist, are you the commanding officer, how many soldiers have you, I want to sign up, what is your rank,
-          what is the strength of your troops, any vacancies in the watch]
+          what is the strength of your troops, any vacancies in the watch, who gives the orders here, how many are in the guard,
+          do you need more men]
         about: [captain]
         say: Brandt! Captain of the guard. Strength, four. Family, none issued. Vacancies, ninety-six, unpaid!
       men:
         asks: [can your men be bribed, Dunnock takes bribes, tell me about the watchman, is the vault safe, let me into the vault,
           are your guards honest, is the watchman corrupt, how often do you check the vault, may I see the vault, do you trust your men,
           may I look inside the treasury, is the strongroom secure, would your soldiers take money, is the night guard reliable,
-          are your troops loyal, do you inspect the cellars, could anyone rob this place, your opinion of Dunnock]
+          are your troops loyal, do you inspect the cellars, could anyone rob this place, your opinion of Dunnock,
+          could someone buy their way into the vault, do you trust the man downstairs, who is allowed in the vault]
         about: [watchman]
         say: The vault is closed and my men are incorruptible! I check four times a day, and have never once seen it happen.
       wall:
         asks: [what happened to the east wall, canvas, the gap in the wall, do you need masons, is the east wall broken,
           why is the wall made of canvas, is the wall safe, does the wall need repair, that wall looks painted,
           is that cloth instead of stone, there is a hole in your defences, why is the rampart flapping,
-          would the fortifications stand a siege, is the battlement fake, who is going to mend the breach]
+          would the fortifications stand a siege, is the battlement fake, who is going to mend the breach, what is wrong with the wall,
+          why does the wall move in the wind, could an enemy get in]
         say: The east wall is sound! Do not lean on it, or stand near it with a candle.
 
 items:
@@ -271,5 +280,5 @@ quests:
         until: {did: give reply guard}
         remind: Is that it? Give it to me. No, don't. Yes, do.
     finish: "*reads it four times* \"Idiot.\" She's never used my first name before. Comrade, ask me for anything. Anything on my belt, for instance."
-    reward: {xp: 60, count: {reputation: 1}}
+    reward: {xp: 60, count: {reputation: 1}, news: "{player} got a love poem as far as the marsh"}
     after: Sunday, comrade! I've been guarding a daisy.

@@ -85,14 +85,15 @@ npcs:
         asks: [who are you, what is your name, how old are you, where are your parents, do you have family, what do you do,
           where is your mum, what will you be when you grow up, who looks after you, what is your job, what is your age,
           have you got a mother and father, what do you want to be one day, who takes care of you, shouldn't you be at home,
-          do you work at the inn, where is your mother, whose little boy are you, who is your aunt]
+          do you work at the inn, where is your mother, whose little boy are you, who is your aunt, how big are you now,
+          what is your job at the tavern, what will you be when you are grown, is your mum about]
         about: [pip]
         say: I'm Pip and I collect the pots for Auntie Tansy, and Mum's at sea being a cook, and I'm going to be a robber or a bishop!
       badger:
         asks: [dead badger, show me the badger, where is the badger, ferret, can I see the dead animal, what is behind the pump,
           what happened with the ferret, found anything good, what is this dead thing you found, have you seen any animals,
           show me your treasure, where is the carcass, what is that smell by the pump, do you have a pet,
-          what is the best thing you have found]
+          what is the best thing you have found, can I poke it, what died, is it smelly]
         say: It's behind the pump and it's gone all flat and it's dead good. The ferret I'm not to talk about.
       source:
         asks: [who told you that Hob took the clapper, who told you about the bell, where did you hear about Hob,
@@ -109,7 +110,9 @@ npcs:
           what did the ghost look like, what were you doing in the yew, who came out of the chapel, what was the ghost pushing,
           how did you rip your trousers, were you out on the night of the robbery, did you spot anyone near the church,
           what were you doing in the churchyard after dark, why are your clothes torn, did you witness anything, I hear you climbed a tree,
-          did you notice anything strange at midnight, describe the figure you saw, what did you see up there]
+          did you notice anything strange at midnight, describe the figure you saw, what did you see up there,
+          did you spot anything odd the night the bell was robbed, what happened while you were up the tree,
+          were you hiding in the graveyard, who was creeping about]
         about: [miller, clapper]
         note: From the yew, Pip saw a stout figure, white all over, wheel a barrow away from the chapel at midnight. It sneezed.
         say: Don't tell Auntie! I was after owls, and a ghost came out the chapel, a fat one, white all over, with a wheelbarrow! And it sneezed and a cloud came off it!
@@ -120,7 +123,8 @@ npcs:
         about: [miller]
         say: I never saw its face, it was too white! It went off down Mill Lane, and it said "oof"!
       gossip:
-        asks: [heard any gossip, what's the news, what is going on around here, know any secrets]
+        asks: [heard any gossip, what's the news, what is going on around here, know any secrets, heard any good secrets under the tables,
+          what have the grown-ups been saying, what have you overheard]
         say:
           - There's wolves at the forge and a goat on a roof and somebody's nicked the bell's tongue! It's the best week ever!
           - If you put your ear on the crypt door it says your name! It said mine and what I did!
@@ -203,14 +207,16 @@ npcs:
       herself:
         asks: [who are you, what is your name, tell me about yourself, what do you do, what is the ear trumpet for,
           why do you carry that trumpet, are you deaf, how do you pass your days, what is that horn you hold to your ear,
-          are you hard of hearing, what should I call you, why are you always walking about]
+          are you hard of hearing, what should I call you, why are you always walking about, how do you spend your time,
+          what is that contraption]
         about: [widow]
         say: Mrs Larch. I keep myself to myself, and it takes me all over the village.
       husband:
         asks: [tell me about your husband, who was John Larch, how did your husband die, were you married, do you have family,
           how long have you been a widow, when did John die, do you visit his grave, what do you do on Sundays, do you miss your husband,
           why do you wear black, who are you in mourning for, what became of Mr Larch, when did you lose your spouse,
-          what was your late husband like, whose grave do you visit, have you been alone for long, how did he die]
+          what was your late husband like, whose grave do you visit, have you been alone for long, how did he die, did someone die,
+          where is the mister, is there a Mr Larch, were you long married]
         say: John passed nine years ago, in the middle of something I was telling him. I go up on Sundays and carry on from there.
       source:
         asks: [who told you that Hob took the clapper, who told you about the bell, where did you hear about Hob,
@@ -226,18 +232,20 @@ npcs:
         asks: [miller, Jory Bunt, tell me about your nephew, is the miller honest, does Jory lie, what is Jory like,
           can your nephew be trusted, when does Jory get up, does the miller dislike the bell, how are you related to the miller,
           your opinion of the miller, is the man at the mill a relative, would Jory make up a story, is he an early riser, do you trust him,
-          has your sister's boy a grudge against the bell, what kind of man is Bunt, is he truthful]
+          has your sister's boy a grudge against the bell, what kind of man is Bunt, is he truthful, is he the reliable sort,
+          is he given to fibbing, why would he be up so early]
         about: [miller]
         say: Jory is my sister's boy, and I won't hear a word against him that I haven't said myself. Never up before ten. He has always taken that bell very personally.
       eyewitness:
         asks: [did you see it yourself, where were you that night, do you believe it was Hob, did you witness the theft,
           did you see Hob take it, what were you doing that night, whose word do you have, did you see the smith with your own eyes,
           have you any proof, were you there when it happened, have you an alibi, is that only hearsay, were you awake at midnight,
-          are you certain it is true]
+          are you certain it is true, did you watch it happen, so you never saw it, could you swear to it]
         about: [miller]
         say: I was in bed, young person; even I must sleep. I have only Jory's word. You might ask him how he came by it. The mill is southeast, then east.
       gossip:
-        asks: [heard any gossip, what's the news, any rumours, know any secrets]
+        asks: [heard any gossip, what's the news, any rumours, know any secrets, a lady so well informed must know some scandal,
+          what have you heard through that trumpet, tell me something I shouldn't know, who has been misbehaving]
         say:
           - I never gossip. But Lord Crake has a paper in his vault that he would rather I didn't call a charter.
           - Dunnock, who guards the vault, has new boots. On his wages. I say nothing.
@@ -305,20 +313,23 @@ npcs:
       himself:
         asks: [who are you, what is your name, where do you come from, what is your trade, do you have family, where are you from,
           where have you travelled, what do you carry, where is home for you, are you from these parts, what brings you to the village,
-          have you been on the road long, which towns do you visit]
+          have you been on the road long, which towns do you visit, how long have you been a pedlar, where will you go next,
+          you are not local are you]
         about: [pedlar]
         say: Fenn Tolliver, of Highmarket, Saltby and other places I can't go back to. I carry goods one way and news the other, and which weighs less? Ask my back.
       wares:
         asks: [what are you selling, what is in your coat, show me your goods, what are your prices, hat, do you have any work,
           let me see your stock, what have you got for sale, can I buy something, how much is the hat, do you sell apples, got any headgear,
           open your coat, what is all that clinking, any bargains, have you anything to eat, I need a helmet, what merchandise do you have,
-          any fruit for sale, what trinkets have you got]
+          any fruit for sale, what trinkets have you got, what is under the coat, do you have anything for my head, how much for an apple,
+          sell me something]
         say: A hat that's nearly a helmet, apples that are nearly mine, and St Audrey's own finger! Type "list", squire, and be amazed.
       relic:
         asks: [is the relic genuine, saint's finger, is that really her finger, what does the relic do, is the finger real,
           is the relic a fake, how many fingers have you sold, is that St Audrey's finger, is that a real saint's bone,
           that looks like a chicken bone, is the holy finger authentic, where did you get the relic, are you selling fakes,
-          will the bone protect me, is it real, can you prove it is hers]
+          will the bone protect me, is it real, can you prove it is hers, how many fingers did the saint have,
+          has anyone complained about it, does it work]
         about: [relic]
         say: Is it genuine? Squire, I've sold fourteen, and never had one back.
       scrap:
@@ -327,7 +338,8 @@ npcs:
           can you vouch for Hob, who won at dominoes, has anyone offered you iron, what is your alibi, can you give the smith an alibi,
           was the blacksmith with you on the night of the theft, has anybody tried to fence stolen metal,
           did someone ask what old iron is worth, what were you doing when the chapel was robbed, do you deal in stolen goods,
-          I hear you play dominoes, do you know anything about the robbery]
+          I hear you play dominoes, do you know anything about the robbery, who were you playing with, did anyone floury speak to you,
+          who was asking about the price of iron]
         about: [clapper]
         note: The pedlar played dominoes with Hob in the tavern all through the night of the theft. Someone floury asked him the price of scrap.
         say: Me? Dominoes with Hob in the tavern, dusk till dawn, and did he say a word? "Knock." Mind, a party did ask me next day what scrap iron fetches. Shook his hand, and I was white to the elbow.
@@ -360,7 +372,7 @@ quests:
         until: {did: [read signpost, read slate, read headstones]}
         remind: The signpost and the slate and the headstones! All three! With your eyes!
     finish: Thirty-one, the miller owes? And that's what's on Nan Garrow? Cor! Reading's just gossip that keeps! Here, have my second-best marble.
-    reward: {give: marble, xp: 25, count: {reputation: 1}}
+    reward: {give: marble, xp: 25, count: {reputation: 1}, news: "{player} read {pip:object} everything in the village"}
     after: I'm learning my letters now! I've done B, it's a bottom sideways.
 
   charter:

@@ -42,14 +42,16 @@ npcs:
       himself:
         asks: [who are you, what is your name, tell me about yourself, do you have family, are you married, where is your wife,
           where is Lady Crake, how many Lord Crakes have there been, tell me of your lineage, is there a lady of the house,
-          how old is your noble family, who were your ancestors, what is your title, have you an heir, are you the master here]
+          how old is your noble family, who were your ancestors, what is your title, have you an heir, are you the master here,
+          which Crake are you, where is her ladyship, have you a wife]
         about: [lord]
         say: We are the twelfth Lord Crake. Lady Crake is visiting her sister, and has been for fourteen years.
       taxes:
         asks: [why did you double the taxes, lower the taxes, the village is starving, you are a miser, pay your guards more,
           give me money, why are the taxes so high, will you reduce the tax, your people are going hungry, what do you spend the taxes on,
           what would make you lower them, why do you squeeze the villagers, the people can't afford your levies, have mercy on the poor,
-          why do you need so much money, cut the tax, the peasants are suffering, where does all the gold go, your rates are unfair]
+          why do you need so much money, cut the tax, the peasants are suffering, where does all the gold go, your rates are unfair,
+          when will the taxes come down, your tenants are ruined, was doubling them wise]
         when: {not: {did: give charter lord}}
         say: Have you any idea what almonds cost? We should love to lower them, if only there were some document that obliged us. There is not. Don't look.
       refund:
@@ -59,13 +61,15 @@ npcs:
       peacock:
         asks: [tell me about the peacock, why do you have a peacock, what is the bird called, what is the peacock's name,
           why does that bird scream, do you have a pet, what is that screeching, what a splendid bird, what is that fowl doing indoors,
-          does the creature have a name, whose feathers are those, why keep such a noisy animal]
+          does the creature have a name, whose feathers are those, why keep such a noisy animal, is the bird a pet, what do you call it,
+          does it ever stop screaming]
         say: His name is Revenue. He is the only creature here who screams without wanting something.
       charter:
         asks: [where is the charter, what is in the vault, let me into the vault, what is the vault password, what became of the charter,
           is the charter really lost, what do you keep in the vault, show me the charter, I hear there is a document that limits the tax,
           what are you hiding in the strongroom, where is the paper your ancestor signed, may I see your treasury,
-          the widow says you still have it, what happened to the old agreement, what is locked up downstairs]
+          the widow says you still have it, what happened to the old agreement, what is locked up downstairs,
+          did your forefather sign something, have you the charter, is the vault empty]
         when: {not: {did: give charter lord}}
         say: What charter? It was lost. In a fire. At sea. And there is nothing in the vault; it is clearly labelled.
 
@@ -114,21 +118,24 @@ npcs:
       herself:
         asks: [who are you, what is your name, what do you do here, what are you cooking, can I have some food, where did you train,
           what is for dinner, do you like working here, what is in the pot, where did you learn to cook, something smells good,
-          what is on the stove, is this your kitchen, what is on the menu, have you always been a chef, can I have a taste, what is cooking]
+          what is on the stove, is this your kitchen, what is on the menu, have you always been a chef, can I have a taste, what is cooking,
+          who taught you, have you cooked here long, what are you making with that egg]
         about: [cook]
         say: Mab Tallow, cook! Trained on swans, I was, and now it's one egg and count the shell.
       son:
         asks: [Corporal Nib, tell me about your son, do you have family, is Nib in love, what is wrong with your boy, who is Nib sweet on,
           do you have children, how do I get the key from Nib, how can I help your son, is the tall corporal your lad,
           why is your boy moping, are you a mother, is the poet in the barracks related to you, who has he fallen for,
-          how do I get on the corporal's good side, why is he off his food]
+          how do I get on the corporal's good side, why is he off his food, does your lad have a girl, how is your boy,
+          what would cheer him up]
         about: [guard]
         say: My Nib's off his dumplings over that marsh girl. If somebody'd only carry his blessed poem he'd give them the shirt off his back, or the key off his belt.
       diet:
         asks: [what does Lord Crake eat, why does he have gout, what does the peacock eat, what does his lordship have for dinner,
           what does the lord drink, what gave him gout, what do you feed the peacock, would you cook the peacock,
           what is the master's favourite dish, what do you serve upstairs, why is his foot so bad, is the lord a fussy eater,
-          who are the almonds for, what does the bird get fed, does he drink much]
+          who are the almonds for, what does the bird get fed, does he drink much, what does his lordship take at table,
+          what does he have you make, what do you cook for the lord, is his diet to blame]
         about: [lord]
         say: Eel pie and port, and wonders about his foot! And almonds for that bird. I've a recipe ready for that bird.
 
@@ -173,7 +180,8 @@ npcs:
         asks: [what is the word, what is the password, open the vault, let me in, who knows the word, give me a hint,
           how is the door opened, who else knows the password, may I enter the vault, who supplied the lock, how do I learn the word,
           how does this door work, unlock the strongroom, what must I say to get in, who could tell me the code,
-          I want access to the treasury, what is the procedure for entry, give me a clue]
+          I want access to the treasury, what is the procedure for entry, give me a clue, who holds the combination, is there a key to this,
+          how may the word be obtained]
         say: The door is opened to whoever states the word. It is known to the undersigned, and to Mistress Sallow of the market, by whom the lock was supplied.
       himself:
         asks: [who are you, what is your name, what do you do here, do you have family, what are your duties,
@@ -205,7 +213,7 @@ quests:
         remind: Two eels, from the traps over the river, and give them here one at a time!
         thanks: "*slaps it on the table* Now that's an eel!"
     finish: That's the pair! Here's your money, and two pies, and don't let me see you till you're fatter.
-    reward: {coins: 12, give: {pie: 2}, xp: 40, count: {reputation: 1}}
+    reward: {coins: 12, give: {pie: 2}, xp: 40, count: {reputation: 1}, news: "{player} walked two eels all the way to {cook's} kitchen"}
     after: He had thirds, dumpling. You could hear the foot from here.
 
   gout:
@@ -226,5 +234,5 @@ quests:
         until: {did: give salve lord}
         remind: You have it? Then give it to us!
     finish: "*applies it, screams, and then looks astonished* It has stopped. We can feel the sock. Here is fifty, less tax. Twenty-five."
-    reward: {coins: 25, xp: 60, count: {reputation: 1}}
+    reward: {coins: 25, xp: 60, count: {reputation: 1}, news: "{player} cured {lord's} gout"}
     after: The foot is better. We find we are just as cross, which is a disappointment.

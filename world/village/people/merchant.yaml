@@ -76,7 +76,9 @@ npcs:
           do you sell potions, will you buy this, can I get a discount, can we haggle, do you buy things, what will you pay for my goods,
           any healing potions, what is in stock, do you sell weapons, do you stock health potions, how much is the dagger,
           what does the jerkin cost, I have loot to sell, I need a bag, can you do it cheaper, that is too expensive,
-          what is the best weapon you have, I want to sell a pelt, let me browse, what rate do you give for second hand goods, any knives]
+          what is the best weapon you have, I want to sell a pelt, let me browse, what rate do you give for second hand goods, any knives,
+          will you take these pelts off me, I have things to get rid of, what will you give me for this, can I get a better price,
+          do you sell armour or bags]
         say: A dagger, a jerkin, a satchel, and cordial for wounds. Type "list", then "buy". I pay half for anything you "sell", and I do not haggle.
       herself:
         asks: [who are you, what is your name, tell me about yourself, what is your trade, are you married, do you have family,
@@ -89,27 +91,30 @@ npcs:
           why is the market so empty, how is trade, why did the other stalls close, have the taxes hurt the market,
           how many stalls were there, where has everybody gone, why are you the only one open, this market is dead,
           what put the others out of business, are times hard, why all the boarded up booths, was it ever busier here,
-          are you making a profit]
+          are you making a profit, where are all the shoppers, it is very quiet for a market, do you have any competitors]
         say: Lord Crake doubled the taxes and eleven stalls closed, so he now takes twice as much from a twelfth as many. I have tried drawing him a picture.
       provisions:
         asks: [what should I take into the crypt, what do I need for a fight, what do you recommend, what does cordial do,
           what gear should I buy, how many cordials do I need, how should I prepare for the crypt, what should an adventurer carry,
           what supplies do I need for the dungeon, how should I kit myself out, what would you advise for a beginner,
-          what should I pack before going underground, is one potion enough, what will keep me alive, what is worth buying before a battle]
+          what should I pack before going underground, is one potion enough, what will keep me alive, what is worth buying before a battle,
+          I am going below so what should I buy, what do your surviving customers take]
         say: A jerkin and two cordials. Customers who take one cordial seldom come back for the second.
       chief:
         asks: [how tough are the robbers, how many robbers are there, who leads them, what is in the ledger, why does the ledger matter,
           who is the robber chief, why do you want the ledger back, what is written in the ledger, can I beat the robbers,
           how large is the gang, how many bandits am I up against, who is the leader of the outlaws, are the brigands well armed,
           what is so important about that book, what do the accounts record, will it be a hard fight, how many of them are there,
-          what is in it, what weapon do I need for the gang]
+          what is in it, what weapon do I need for the gang, what are their numbers, is their leader dangerous,
+          why would robbers want an account book, why does it matter so much]
         about: [ledger]
         say: One lookout and one chief; a sword should cover it. The ledger is what everyone owes me. Since it went, people have been looking me in the eye.
       lock:
         asks: [did you sell the vault lock, how do you know the word, does Lord Crake owe you money, who made the vault's lock,
           who set the password, has the lock been paid for, why do you know the vault word, I hear the strongroom door came from you,
           did you supply the lock at the castle, how come you know the lord's code, has his lordship settled his account,
-          who fitted the treasury door, what is your connection with the vault, did he ever pay for it]
+          who fitted the treasury door, what is your connection with the vault, did he ever pay for it, what did you supply to the keep,
+          what does the lord owe you for, was the vault door your work]
         about: [vault, lord]
         say: I supplied the lock and set the word. It has not been paid for, so in law I regard the vault as partly mine.
 
@@ -132,7 +137,8 @@ quests:
     asks: [ledger, robbers, bandits, what did the robbers take, where is your ledger, were you robbed, have you lost something,
       where is the robbers' camp, what do you pay for the ledger, who took your cart, I hear you were held up,
       is something of yours missing, I can get your book back, where did the outlaws take your goods, shall I go after the brigands,
-      what was stolen from you, where is their hideout]
+      what was stolen from you, where is their hideout, you look as if you have been robbed, what became of your wagon,
+      shall I recover your property, where do I look for it]
     offer: >-
       Robbers took my cart, and my ledger with it. They camp in Hark Wood: north past the paddock to
       the crossways, then east to the end. Go armed. I pay twenty, and I remember who is reliable.
@@ -146,5 +152,5 @@ quests:
         until: {did: give ledger merchant}
         remind: You have it. I can see the corner. Kindly give it to me.
     finish: "*counts the pages, twice* All present. Twenty coins, as agreed. You may now ask me things that I would not tell other people."
-    reward: {coins: 20, xp: 50, count: {reputation: 1}}
+    reward: {coins: 20, xp: 50, count: {reputation: 1}, news: "{player} took {merchant's} ledger back off the robbers"}
     after: The ledger is back, and you are in it, in black.

@@ -54,31 +54,36 @@ npcs:
       himself:
         asks: [who are you, what is your name, what is your trade, tell me about the mill, do you have family, do you have any work,
           are you related to the widow, who is your aunt, is this your mill, do you have any secrets, have you relatives in the village,
-          is the old lady your kin, do you own this place, are you the one who grinds the corn]
+          is the old lady your kin, do you own this place, are you the one who grinds the corn, how long have you had the mill,
+          any family nearby]
         about: [miller]
         say: Jory Bunt, miller, honest weight. Widow Larch is my aunt, so I couldn't have a secret if I wanted one. Which I don't.
       flour:
         asks: [is there chalk in the flour, can I buy flour, your scales are crooked, how much is flour, do you put chalk in it,
           will you sell me a sack of flour, who buys your flour, is your flour pure, I would like a sack for baking,
           is your meal adulterated, why is the flour so gritty, do you give honest weight, do you cheat your customers,
-          what do you mix into the sacks, can I buy some grain, who do you grind for, is it good quality]
+          what do you mix into the sacks, can I buy some grain, who do you grind for, is it good quality,
+          do you cut your flour with anything, is there anything dodgy in the sacks, is it all wheat, what is the price of a bag]
         say: Chalk's good for the bones, ask anyone. Not that there is any. It's all spoken for by the keep.
       sleep:
         asks: [how do you sleep, you look well rested, why the earplugs, do you hate the bell, wax, have you been sleeping well,
           did the bell wake you, do you miss the bell, what is the wax for, why are you so cheerful, are you glad the bell stopped,
           you seem very refreshed, do you enjoy the quiet mornings, did the ringing bother you, why do you plug your ears,
-          are you a late riser, what do you think of the bell being silent, getting a lie-in these days, why are you in such a good mood]
+          are you a late riser, what do you think of the bell being silent, getting a lie-in these days, why are you in such a good mood,
+          no bags under your eyes, do you sleep better without the bell, what are those things in your ears]
         say: Like a baby, these nine nights! Six every morning that thing used to go, right through your teeth. Terrible loss, of course.
       debts:
         asks: [you owe the tavern money, are you in debt, thirty-one coins on the slate, how much do you owe Tansy, are you short of money,
           when will you pay your tab, what do you know about scrap prices, are you having money troubles,
           I saw your name on the slate at the inn, how will you settle your bar bill, are you broke, were you expecting a windfall,
-          have you been trying to sell old iron, how are your finances]
+          have you been trying to sell old iron, how are your finances, Tansy says you are behind with your bill, do you owe anybody,
+          what were you hoping to come into]
         say: Thirty-one is a very round figure, and I had expectations. Scrap's gone down, that's all. Generally, I mean. I read it.
       barrow:
         asks: [wheelbarrow, why is your barrow dented, what was in the barrow, green smear, how did the wheelbarrow get dented,
           what is the green mark on the barrow, what have you been carting, what bent your cart, what is that stain in the handcart,
-          have you moved something heavy lately, that looks like verdigris, what did you haul in that, why is the wheelbarrow damaged]
+          have you moved something heavy lately, that looks like verdigris, what did you haul in that, why is the wheelbarrow damaged,
+          has your barrow had an accident, what left that mark, have you been shifting metal]
         say: "*sneezes* That's moss. Heavy moss."
       alibi:
         asks: [where were you that night, what do you know about the bell, did you see Hob take the clapper, who stole the clapper,
@@ -86,7 +91,8 @@ npcs:
           where were you last night, are you sure it was Hob, what time did you see him, where were you standing, did you witness the theft,
           what is your alibi, did you see it yourself, your aunt says you saw the smith, I hear you are the eyewitness,
           tell me what you saw on the night of the theft, how do you know the blacksmith did it, where did you watch from,
-          account for your movements that evening, who robbed the chapel, did you leave the mill that night, give me your side of the story]
+          account for your movements that evening, who robbed the chapel, did you leave the mill that night, give me your side of the story,
+          how good a look did you get, what hour was this, can anyone back you up, are you the one who started the story]
         when: {not: {heard: miller.confession}}
         about: [clapper, smith]
         note: The miller says that nobody told him. He was at the mill all night, and saw Hob at the chapel from his loft window.
@@ -118,7 +124,8 @@ npcs:
           - That's slander, neighbour, till you've seen the belfry, traced the tale, asked where I was and caught me out.
       motive:
         asks: [why did you do it, why did you blame Hob, are you sorry, you should apologise to Hob, but why would you do that,
-          what was your reason, why pin it on the smith, do you regret it, what made you steal it, how could you frame an innocent man]
+          what was your reason, why pin it on the smith, do you regret it, what made you steal it, how could you frame an innocent man,
+          what did the bell ever do to you, was it worth it, what have you got against Hob]
         when: {heard: miller.confession}
         about: [smith]
         say: I was so tired, neighbour. And Hob never says anything, so I thought he wouldn't say he hadn't. I'll take him round some flour. The real stuff.

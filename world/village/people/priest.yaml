@@ -108,7 +108,7 @@ npcs:
         asks: [heal, heal me, I am hurt, can you tend my wounds, I need healing, patch me up, I'm bleeding, I am wounded, can you mend me,
           see to my injuries, I need a bandage, can you cure me, my health is low, I am nearly dead, I have hardly any hp left,
           a wolf bit me, lay your hands on me, I am in pain, restore my health, I took a beating, can you do anything for this gash,
-          I need first aid, I feel faint from my wounds, fix me up]
+          I need first aid, I feel faint from my wounds, fix me up, can you close these cuts, I am on my last legs, I have been mauled]
         do: {heal: 100}
         say:
           - "*lays a cool hand on your head* There. It is mostly faith, though I do also use ointment."
@@ -123,7 +123,7 @@ npcs:
           where did you grow up, were you born here, how did you come to the church, are you an orphan, any relatives,
           how did you come to take holy orders, what led you to the priesthood, have you a wife or children, who raised you,
           where is your home town, what was your childhood like, did you always want to be a cleric, did you have a calling,
-          do you know your mother and father, are you a local man]
+          do you know your mother and father, are you a local man, are your mum and dad alive, who brought you up, did you ever marry]
         say: None, my child. I was left on the step of a seminary in Highmarket and, not liking to make a fuss, stayed.
       saint:
         asks: [who was St Audrey, tell me about the saint, who is in the window, do you believe in god, what god do you worship,
@@ -143,25 +143,28 @@ npcs:
         asks: [I want to confess, forgive me father, I have sinned, will you hear my confession, can you absolve me,
           I must confess my sins, am I forgiven, I have done something wrong, I have done wicked things, my conscience troubles me,
           I seek absolution, I want to repent, shrive me, I carry a great guilt, I need to get something off my chest, my soul is stained,
-          can I do penance, cleanse me of my sins]
+          can I do penance, cleanse me of my sins, forgive my trespasses, I have lied and stolen]
         say: There is no need, my child; I had it from Mrs Larch this morning. You are forgiven. She is not sure.
       blessing:
         asks: [bless me, give me your blessing, pray for me, can we pray, say a prayer for me, may I have a blessing,
           will you bless my journey, give me a benediction, put in a word with heaven for me, I could use some divine favour,
-          can I get a buff, ask the saint to watch over me, say some holy words over me before I go, wish me luck, grant me your grace]
+          can I get a buff, ask the saint to watch over me, say some holy words over me before I go, wish me luck, grant me your grace,
+          send me off with a prayer, may the saint go with me]
         say: "*makes a small sign* May you be thought of kindly, and mentioned seldom."
       secrets:
         asks: [what do people confess, tell me someone's secret, did the thief confess to you, what do you hear in confession,
           has anyone confessed to the theft, will you tell me what people confessed, what sins do the villagers have,
           do you keep confessions secret, what have the others owned up to, what do the villagers tell you in private,
           you must know everybody's sins, spill something from the confessional, has the culprit unburdened himself to you,
-          who is the worst sinner in the parish, would you break the seal of confession, has anybody admitted to it]
+          who is the worst sinner in the parish, would you break the seal of confession, has anybody admitted to it,
+          you must hear juicy things in the booth, what do they whisper to you, share a sin or two]
         say: My lips are sealed. It makes no difference to what anyone knows, but I like to keep my hand in.
       death:
         asks: [what happens if I die, what happens after death, is there an afterlife, where do I go if I am killed, is there a heaven,
           what does dying cost, will I come back if I die, what if I fall in battle, is there a penalty for dying, where do I respawn,
           do I lose my things when I am killed, what becomes of the soul, is death permanent, what if the monster kills me,
-          can you resurrect me, what awaits us beyond the grave, suppose I don't survive, I am afraid of dying]
+          can you resurrect me, what awaits us beyond the grave, suppose I don't survive, I am afraid of dying, and if it kills me,
+          what if I lose the fight, will I wake up again]
         say: In the long run, one has hopes. In the short, you wake up here, a little poorer, and I pretend not to have noticed.
       agnes:
         asks: [how old is the bell, what is the bell made of, who is Great Agnes, why does the bell matter, what is a clapper,
@@ -188,7 +191,8 @@ npcs:
           what do I need to face the Murmur, is the crypt dangerous, what should I take into the crypt, I hear voices under the floor,
           what haunts the tombs, what evil lurks underground, what is down there, what is whispering beneath our feet,
           what is the creature in the catacombs, what is the boss of the dungeon, what gear do I need for the thing below,
-          what is under the church, how was the Murmur formed]
+          what is under the church, how was the Murmur formed, what foul thing stirs below, why does the floor mutter,
+          what is it that is getting up, what is sealed beneath us]
         about: [murmur]
         note: The Murmur, under the churchyard, is made of the village's gossip. Facing it takes Hob's sword and Tansy's keepsake.
         say: The Murmur, my child. All that is said behind a hand in Mutterby sinks, and has, well, set. One would want Hob's sword to hurt it, and Miss Quill's keepsake to bear it.
@@ -255,7 +259,7 @@ npcs:
         asks: [what is up the stairs, tell me about the belfry, pigeons, vestry, sermons, how do I get to the belfry, where is the vestry,
           what is in the vestry, can I go up the tower, may I read your sermons, where do those steps lead, how do I reach the bell,
           what is in the back room, can I climb the steeple, what is through the south door, which way to the bell tower,
-          are there birds up there, where do you keep your sermons]
+          are there birds up there, where do you keep your sermons, how do I get up there, is the tower open to visitors]
         say: The belfry is up, and the vestry south. You are welcome to the pigeons, or the sermons. Most choose the pigeons.
       churchyard:
         asks: [tell me about the churchyard, who is buried here, the yew tree, headstones, who lies in the graveyard,
@@ -266,7 +270,8 @@ npcs:
       age:
         asks: [how old are you, how long have you been here, what is your age, how many years have you been priest here,
           how long have you served this parish, how many winters have you seen, you must be getting on in years,
-          when did you come to this parish, have you been the vicar for long, when were you born, how long have you had this chapel]
+          when did you come to this parish, have you been the vicar for long, when were you born, how long have you had this chapel,
+          you look ancient, are you a hundred, are you the oldest man here]
         say: Sixty-four, my child, thirty of them here; so in a sense a good deal more.
 
 items:

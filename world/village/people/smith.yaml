@@ -127,7 +127,8 @@ npcs:
           how can I earn the sword, let me have that blade on the wall, that weapon above the fire would suit me,
           name your price for the sword, I am unarmed and could use some steel, hand over the sword,
           what would it take for you to part with the blade, could I take the one hanging up there, I have coin for a good sword,
-          would you lend me a weapon, arm me, can I have it]
+          would you lend me a weapon, arm me, can I have it, is that sword spoken for, I have my eye on that blade,
+          take it down and let me try it]
         when: {not: {quest: wolves.done}}
         requires: {quest: wolves.done}
         offers: wolves
@@ -152,7 +153,8 @@ npcs:
           did you melt down a bell for the sword, is the sword made from the clapper, what happened to the old cracked bell,
           where did you get the metal, what material is the blade, that is no ordinary steel, what alloy did you use,
           what ore went into the weapon, why does the blade sing, the sword has a strange colour, is the blade bronze,
-          what did you melt to make it, they say the stolen iron went into your sword, what is it forged out of]
+          what did you melt to make it, they say the stolen iron went into your sword, what is it forged out of, what is that grey metal,
+          is it true the sword was once a bell]
         about: [sword]
         note: Hob's sword is bell-iron, from the chapel's first bell, which cracked in his grandfather's day.
         say: Bell-iron. Off the old chapel bell, that cracked in Grandad's day. Not the clapper, whatever they're saying.
@@ -171,7 +173,8 @@ npcs:
           how do I wield the sword, why would I want the sword, what is the blade good against, how much damage does the sword do,
           what are the stats on the blade, has the weapon any powers, does it work on ghosts and the undead,
           what makes it better than a common sword, is the blade worth the trouble, how do I equip it, will it kill monsters,
-          what enemies fear that weapon, how well does it cut, is it any good in a fight]
+          what enemies fear that weapon, how well does it cut, is it any good in a fight, why is it so famous, is it blessed,
+          what is the use of it underground]
         about: [sword]
         say: Cuts what steel won't. Things in the crypt hate it. Wield it, then kill something. That's the whole manual.
       family:
@@ -187,7 +190,8 @@ npcs:
           did you ever have a missus, what became of your wife, was there a woman in your life, you look like a man who has lost someone,
           who is Nan Garrow on the gravestone, how long ago did your wife pass away, what killed her,
           was it an accident that took your wife, why do you say so little, do you grieve for somebody, tell me of your late spouse,
-          what happened to her]
+          what happened to her, who was it the goat belonged to, who is the woman you mentioned, were you happy together,
+          do you still think of her]
         about: [nan]
         say: "*stops hammering* Nan. My wife. Fell off a ladder, six years back. Did the talking for us both. Been quiet since."
       goat:
@@ -206,7 +210,7 @@ npcs:
           did you inherit this workshop, how many generations have worked here, where did you learn smithing, what is that you are beating,
           what is on the anvil today, who are all these horseshoes for, did your father teach you the craft,
           what is the history of the smithy, is there much call for shoeing horses, how did you come to own this place,
-          what are you forging]
+          what are you forging, this is a fine workshop, how long has your family had the smithy, what keeps you busy all day]
         say: Dad's before me. Grandad's before him. This is a horseshoe. Village has one horse. Like to be ready.
       wares:
         asks: [what do you sell, what are your prices, do you have armour, can I buy a shield, can you repair my gear,
@@ -214,7 +218,7 @@ npcs:
           where can I get a jerkin, can I buy anything here, who sells your goods, can you mend my armour, have you knives for sale,
           I want to buy a dagger, do you make helmets or mail, where do I purchase your ironwork, can I shop here, got any gear I can buy,
           who stocks what you make, I need some protection to wear, could you fix my equipment, will you trade with me,
-          any cheap weapons for sale]
+          any cheap weapons for sale, what do you charge for your work, do you sell direct]
         about: [merchant]
         say: Don't keep shop. Sallow sells my daggers, and jerkins. Market, northeast of the square.
       fighting:
@@ -224,7 +228,8 @@ npcs:
           how do I recover after a fight, how does combat work, can I take them bare handed, I have never been in a fight,
           what do I do if my health gets low, are the wolves too tough for a beginner, how strong are those beasts,
           what is the best way to attack, how do I escape a battle, teach me to fight, will I survive against them unarmed,
-          what tactics work on a wolf, are they hard to kill]
+          what tactics work on a wolf, are they hard to kill, any pointers for a novice, I have never been in a scrap,
+          how do I not get killed, how do I get my breath back afterwards]
         say: Paddock ones are runts. Fists'll do. Kill wolf, keep at it, flee if it goes bad. Rest after. Wood ones are bigger.
       wolves_why:
         asks: [why did the wolves come, where do the wolves come from, when did the wolves arrive, what brought the wolves here,
@@ -264,7 +269,8 @@ npcs:
         asks: [priest, what do you think of Father Odo, tell me about the priest, what is Father Odo like, is the priest a good man,
           who can heal me, where can I get patched up, does the priest charge for healing, your opinion of the holy man,
           do you know the vicar, is the cleric any good, how do you get on with the parson, I am wounded so who should I see,
-          is there a healer in the village, does the priest talk a lot, who mends injuries round here, can Odo be trusted]
+          is there a healer in the village, does the priest talk a lot, who mends injuries round here, can Odo be trusted,
+          is the parson all right, do you go to the priest when you are burnt]
         about: [priest]
         say: Odo. Chapel, west of the square. Good man. Long way round a sentence. Patches you up for nowt.
       wick:
@@ -344,5 +350,5 @@ quests:
           - Still hear them. Two wolves, north, in the paddock. Then the sword.
           - Goat's still on the roof. So it's not done. Two wolves. North.
     finish: "*lifts the sword down and wipes it on his apron* Two wolves. Heard it from here. Take this. Wield it, don't wave it."
-    reward: {give: sword, xp: 40, count: {reputation: 1}}
+    reward: {give: sword, xp: 40, count: {reputation: 1}, news: "{player} saw off the wolves in {smith's} paddock"}
     after: [Wolves are seen to. You've had the sword already. Goat's staying up there. Likes it now.]
