@@ -18,6 +18,7 @@ from npcs.conversation import (
     steering,
 )
 from npcs.conversation.exchange import Exchange
+from npcs.judge import phrasing
 from npcs.judge.inquiry import Inquiry
 from npcs.turn import Act, Reply, Turn, Verdict
 from world.knowledge.kinds import is_player
@@ -91,6 +92,8 @@ def _from_hearsay(talk: Exchange, matched: Entry | None, score: float) -> Reply 
             return found
         repeats = matched is not None and matched.id == talk.thread.topic
         particular = not talk.follows_on or (score >= LIKELY_ASKED and not repeats)
+        rest = intents.SOURCE.sub("", talk.text).split()
+        particular = particular and any(map(phrasing.carries_meaning, rest))
         return None if matched and particular else news.source_of_topic(talk)
     if current and talk.means(intents.WHAT_WAS_SAID):
         return news.in_full(talk, current)
