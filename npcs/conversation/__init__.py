@@ -32,6 +32,7 @@ PLAINLY_ASKED = 0.97
 LIKELY_ASKED = 0.8
 TOPICS_REMEMBERED = 100
 SUBJECTS_REMEMBERED = 6
+_A_NUMBER = re.compile(r"(?i)\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|twenty)\b")
 
 
 def subjects(scene: Scene, turn: Turn) -> dict[str, tuple[str, ...]]:
@@ -143,7 +144,8 @@ def as_said_before(scene: Scene, turn: Turn, said: Reply) -> Reply:
     talk = Exchange(scene, turn)
     if said.source != talk.thread.topic or len(said.wordings) > 1 or talk.definition.scripted:
         return said
-    if said.act is not Act.ANSWER or said.private:
+    rule = scene.game.world.rulebook.entries[said.source].rule
+    if said.act is not Act.ANSWER or said.private or rule.do:
         return said
     words = re.sub(r"\*[^*]*\*\s*", "", said.wordings[0])
     return replace(said, wordings=tuple(f"{lead} {words}" for lead in talk.gossip.repeats))
@@ -155,6 +157,9 @@ def asides(scene: Scene, turn: Turn, said: Reply) -> list[Reply]:
     if talk.definition.scripted:
         return []
     added = [chat.correction(talk)]
+    priced = any(map(_A_NUMBER.search, said.wordings))
+    if talk.means(intents.PRICE) and not (priced or said.source.startswith("mind:")):
+        added.insert(0, chat.prices(talk))
     asked_the_way = talk.means(intents.WHERE_IS) and acquaintance.is_simple(talk)
     if asked_the_way and talk.person and not said.source.startswith("mind:"):
         added.insert(0, acquaintance.last_seen(talk, talk.person))
@@ -179,7 +184,11 @@ def remember(scene: Scene, turn: Turn, verdict: Verdict) -> None:
         return
     spoken = "" if verdict.reply.private else verdict.line
     people = directory.people_in(scene.game, spoken, talk.room)
-    about = [*inquiries.subjects_of(talk, entry), *talk.named, *(p for p in people if p[0] != "@")]
+    # Gossip is about whatever it last mentioned.
+    gossip = inquiries.answers(entry, intents.NEWS) and not entry.rule.about
+    things = directory.things_in(scene.game, spoken) if gossip else []
+    things = things or inquiries.subjects_of(talk, entry)
+    about = [*things, *talk.named, *(p for p in people if p[0] != "@")]
     thread = scene.memory().thread
     thread.about = list(dict.fromkeys(about))[:SUBJECTS_REMEMBERED]
     thread.repeats = talk.thread.repeats + 1 if talk.thread.topic == entry.id else 0

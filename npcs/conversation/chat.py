@@ -6,19 +6,23 @@ from dataclasses import replace
 from npcs.conversation import intents, keeping, steering
 from npcs.conversation.exchange import Exchange
 from npcs.judge import phrasing
+from npcs.judge.topic_synonyms import sense_of
 from npcs.turn import Act, Reply
 from world.knowledge import beliefs, remarks
 from world.knowledge.kinds import KINDS
 from world.knowledge.perception import witness
+from world.names import listed
 from world.questions import FRIENDLY
 from world.scene import Scene
 from world.state.minds import Belief
+from world.trade.shops import price
 from world.vocabulary.terms import Effects, Key
 
 SULKS_AT = -2
 APOLOGY_MENDS = 3
 SUGGESTS_EVERY = 3
 """Idle remarks, before the NPC steers the talk towards something useful."""
+WARES_LISTED = 6
 _RAPPORT = Key("memory", "rapport")
 
 
@@ -109,6 +113,22 @@ def everyday(talk: Exchange) -> Reply | None:
     return None
 
 
+def prices(talk: Exchange) -> Reply | None:
+    """A shopkeeper knows what they sell, and for how much."""
+    shop, world = talk.definition.shop, talk.game.world
+    if not (shop and shop.sells and talk.asks and shop.requires.holds(talk.scene)):
+        return None
+    said, items = set(map(sense_of, talk.text.split())), list(shop.sells[:WARES_LISTED])
+    if talk.means(intents.PRICE):
+        names = {item: (item, *world.items[item].aliases) for item in shop.sells}
+        items = [item for item in names if not said.isdisjoint(map(sense_of, names[item]))]
+    elif not talk.means(intents.WARES):
+        return None
+    costs = [(world.item_name(item), price(talk.game, item)) for item in items]
+    offers = listed(f"{name} for {cost} coin{'s' * (cost != 1)}" for name, cost in costs)
+    return talk.reply(Act.ANSWER, "prices", (f"I have {offers}.",)) if items else None
+
+
 def small_talk(talk: Exchange) -> Reply:
     if talk.definition.scripted:
         return _plain(talk)
@@ -146,8 +166,20 @@ def _chat(talk: Exchange) -> Reply:
         return _joined(done, steering.suggestion(talk))
     if talk.means(intents.AGREEMENT) and ":" in (talk.thread.topic or ""):
         return talk.reply(Act.CHAT, "agreed", talk.gossip.agreed)
+    if talk.means(intents.REFUSAL) and (talk.thread.topic or "").endswith(":offer"):
+        return talk.reply(Act.CHAT, "declined", ("As you like. It will keep until you're ready.",))
+    if talk.means(intents.REFUSAL) and not is_sulking(talk):
+        return talk.reply(Act.CHAT, "declined", ("As you like.", "Please yourself."))
+    if (
+        talk.means(intents.APOLOGY)
+        and len(talk.text.split()) < 4
+        and not talk.means(intents.PARDON)
+    ):
+        return talk.reply(Act.CHAT, "blameless", ("What for? You've done me no harm.",))
     if talk.means(intents.DOUBT) and talk.thread.topic and talk.asks and not talk.named:
         return talk.reply(Act.CHAT, "sure", ("I can only tell you what I know.",))
+    if priced := prices(talk):
+        return priced
     if talk.means(intents.PARDON):
         return talk.reply(Act.CHAT, "never_mind", ("Never mind. It was nothing.",))
     plain = _plain(talk)

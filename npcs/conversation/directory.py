@@ -70,3 +70,10 @@ def with_people(game: Game, said: tuple[str, ...], room: str) -> list[tuple[str,
 def people_in(game: Game, text: str, room: str) -> list[str]:
     named = (person for _, person in with_people(game, phrasing.words(text), room) if person)
     return list(dict.fromkeys(named))[:MOST_NAMED]
+
+
+def things_in(game: Game, text: str) -> list[str]:
+    """Its words that some topic has as a key word, the last first."""
+    experts = directory(game.world).experts
+    found = (word for word in reversed(phrasing.words(text)) if phrasing.stem(word) in experts)
+    return list(dict.fromkeys(found))[:2]

@@ -55,7 +55,7 @@ class Exchange:
         line = self.turn.line
         hailed = re.match(rf"{_HAILS},? (\w+)\s*(?:[,.!?]|$)", line)
         closing = re.search(r", (\w+)[.!?]*$", line)
-        opening = re.match(r"(\w+), ", line)
+        opening = re.match(r"(?i)(\w+)(?:, | (?=wh|how |(?:do|did|are|can|have) you ))", line)
         to_you = {"you", "your"}.intersection(phrasing.words(line))
         for found in filter(None, (hailed, *((closing, opening) if to_you else ()))):
             called = found[1]
@@ -124,12 +124,21 @@ class Exchange:
     @cached_property
     def follows_on(self) -> bool:
         """Whether it needs an earlier line to make sense: "what's it made of?", "how many?"."""
-        if not (self.thread.topic or self.thread.about):
+        if not (self.thread.topic or self.thread.about or self._bystanders):
             return False
         said = self.text.split()
         short = sum(map(phrasing.carries_meaning, said)) < 2 and not self.named
+        short = short and not {"the", "a", "an"}.intersection(said)
         elliptical = short and bool(phrasing.QUESTION_WORDS.intersection(said[:2]))
         return bool(self.pronoun) or (elliptical and not {"i", "you", "your"}.intersection(said))
+
+    @cached_property
+    def _bystanders(self) -> list[str]:
+        """The others in the room whom its "he" or "she" would fit."""
+        kind, npcs = self.pronoun[1] if self.pronoun else "", self.game.world.npcs
+        others = (npc for npc in self.game.npcs_in(self.room) if npc != self.npc)
+        unnamed = (npc for npc in others if npc not in (*self.named, *self.thread.about))
+        return [npc for npc in unnamed if npcs[npc].pronoun == kind != "they"][:1]
 
     @cached_property
     def senses(self) -> list[str]:
@@ -142,7 +151,7 @@ class Exchange:
         people = [each for each in about if each not in things and each not in self.named]
         fitting = [p for p in people if is_player(p) or npcs[p].pronoun in (kind, "they")]
         if kind in ("he", "she"):
-            return (fitting[:2] + things)[:MOST_SENSES]
+            return (fitting[:2] + self._bystanders + things)[:MOST_SENSES]
         return (things + (people[:1] if kind != "it" else []))[:MOST_SENSES]
 
     @cached_property

@@ -188,6 +188,8 @@ def _following(talk: Exchange, candidates: list[Entry]) -> Entry | None:
         return next((entry for entry in candidates if answers(entry, intents.NEWS)), None)
     if not talk.thread.topic:
         return None
+    if last and last.rule.refuse and talk.means(intents.INSISTING):
+        return last if rules.standing(last, talk.scene) is Standing.REFUSED else None
     if talk.means(intents.PARDON):
         return last if last and not last.rule.do else None
     if talk.means(intents.MORE):

@@ -8,7 +8,7 @@ def _any(*patterns: str) -> re.Pattern[str]:
 
 
 _TALK = "(?:news|gossip|rumou?rs?|scandals?|tidings|hearsay)"
-_FILLER = "(?:(?:oh|ah|well|ok|okay|so|and|but|right|then|really) )*"
+_FILLER = "(?:(?:oh|ah|well|ok|okay|so|and|but|right|then|really|lol|haha|wow|wait|hm+) )*"
 
 GREETING = _any(
     rf"^{_FILLER}(?:hello|hullo|hallo|hi|hiya|hey|heya|hail|howdy|yo|greetings|salutations|sup)",
@@ -31,13 +31,20 @@ HOW_ARE_YOU = _any(
     "are you (?:well|ok|okay|all right|alright)$", "^what(?: is)? up$",
 )  # fmt: skip
 ASSENT = _any(
-    rf"^{_FILLER}(?:yes|yeah|yep|aye|sure|no|nope|nah|ok|okay|fine|i see|got it|will do|hm+|lol"
+    rf"^{_FILLER}(?:yes|yeah|yep|aye|sure|no|nope|nah|o?k+|okay|fine|i see|got it|will do|hm+|lol"
     r"|all right|alright|right|indeed|interesting|wow|cool|nice|great|good|never ?mind|haha)$"
 )
 AGREEMENT = _any(
-    rf"^{_FILLER}(?:(?:yes|yeah|yep|yup|aye|y|sure|ok|okay|all right|alright|fine|please|will do"
-    r"|go on|go ahead|of course|exactly|that is (?:it|right)|i do|then|deal|gladly|do) ?){1,3}$"
+    rf"^{_FILLER}(?:(?:yes|yeah|yep|yup|aye|y|sure|o?k+|okay|all right|alright|fine|please|will do"
+    r"|go on|go ahead|of course|exactly|that is (?:it|right)|i do|then|deal|gladly|do) ?){1,3}$",
+    rf"^{_FILLER}(?:yes |sure )?(?:i will|ill) (?:look|go|try|help|do it|get it|see to it)$",
 )
+REFUSAL = _any(
+    rf"^{_FILLER}(?:no|nope|nah|not (?:now|interested|really)|maybe later)(?: thanks| thank you)?$"
+)
+INSISTING = _any(rf"^{_FILLER}(?:why(?: not)?|(?:pretty )?please|(?:aw+ )?come on|i insist)$")
+PRICE = _any("how much", "costs?", "prices?", "charge")
+WARES = _any("what (?:do|are) you sell(?:ing)?", "for sale$", "your wares", "what can i buy")
 PARDON = _any(
     rf"^{_FILLER}(?:sorry )?(?:what|huh|eh|pardon(?: me)?|come again|what was that|say what)$",
     "(?:say|tell me) (?:that|it) again$", "repeat(?: that| it| yourself)?(?: please)?$",
@@ -97,6 +104,7 @@ WHAT_WAS_SAID = _any(
 )  # fmt: skip
 WHO_IS_HERE = _any(
     "who (?:else )?is (?:here|around|with (?:you|us)|that$|this$|standing|in (?:here|the room))",
+    "who is (?:that|this) (?:guy|man|woman|lady|fellow|bloke|chap|person|boy|girl|kid)$",
     "(?:are (?:we|you)) alone", "is any(?:one|body) else here",
 )  # fmt: skip
 WHO_ARE_YOU = _any(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from world import events
 from world.game import Game
 from world.knowledge import beliefs
-from world.knowledge.kinds import is_player
+from world.knowledge.kinds import is_player, player_id
 from world.knowledge.wording import Viewpoint
 from world.names import capitalised
 from world.rules import NOTES_KEPT
@@ -59,7 +59,7 @@ def told(belief: Belief, links: int = 0) -> Afterwards:
         game, me, npc = scene.game, scene.character, scene.npc or ""
         beliefs.bring_up(game, npc, me.name, belief)
         scene.memory().thread.links = links
-        if belief.kind == "sighting":
+        if belief.kind == "sighting" or belief.chain == [player_id(me.name)]:
             return
         fact, known = note_of(game, belief), replace(belief, chain=belief.chain[: max(links, 1)])
         text = f"{fact} ({Viewpoint(game).evidence(known)})." if belief.chain else f"{fact}."

@@ -55,7 +55,7 @@ lore:
     asks: [where is the mill, who is the miller, tell me about Jory Bunt, where is the millpond, how do I get to the mill,
       where does Jory live, where can I find the miller, what is the miller like, who grinds the corn, where does the flour come from,
       point me to the water wheel, where does the miller live, who is the man covered in flour, where is grain taken,
-      which way to Bunt's place, do you know Jory, which way to the windmill, is the mill far, where do I find Jory]
+      which way to Bunt's place, do you know Jory, which way to the windmill, is the mill far, where do I find Jory, who has flour]
     known_by: [smith, barmaid, priest, pip, widow, pedlar, merchant, collier, cook, ferrywoman]
     about: [miller]
     say: Jory Bunt has the mill, southeast of the square and then east. He is {widow's} nephew, and has been oddly cheerful lately.
@@ -88,7 +88,7 @@ lore:
       is it safe in Hark Wood, what lies among the trees, is it safe to go into the woods, what will I meet in the forest,
       which path leads to the charcoal kilns, what is beyond the paddock, where do the big wolves live,
       should I take a weapon into the woods, where does Sukey live, which way at the crossroads, where can I go hunting,
-      is it easy to get lost in the wood, what lives in the forest, where do the paths go]
+      is it easy to get lost in the wood, what lives in the forest, where do the paths go, where are the wolves]
     about: [collier]
     say: Hark Wood is north, past the forge. From the crossways it's charcoal kilns west, wolves north and robbers east. Go armed.
   robbers:
@@ -205,7 +205,8 @@ lore:
     asks: [who is Captain Brandt, who is Corporal Nib, who is Dunnock, who is Steward Pell, who works at the keep, who is the cook,
       who lives at the keep, who is stationed at the castle, who is the captain, who is Mab, who serves Lord Crake,
       who is on the staff at the castle, who commands the soldiers, who will I meet inside the keep, who are the lord's servants,
-      how is the castle manned, who is in Crake's household, name the people in the fortress]
+      how is the castle manned, who is in Crake's household, name the people in the fortress, where is Corporal Nib,
+      where can I find Captain Brandt, where is Dunnock]
     known_by: [smith, barmaid, priest, widow, merchant, pedlar, pip]
     say: At the keep there's Captain Brandt who shouts, Corporal Nib who sighs, Mab who cooks, Dunnock who watches the vault, and Steward Pell who writes it all down.
   theft:

@@ -231,3 +231,28 @@ def test_one_players_secret_never_reaches_another(play, ann, say):
 def test_asking_for_a_gift_by_name_gets_its_terms_whatever_the_matcher_says(npc, room, line, hint):
     player = at(Play(world=load_world()), "Ann", room)
     assert hint in asking(player, npc)(line, topics={}).lower()
+
+
+def test_a_shopkeeper_knows_her_prices():
+    play = start(
+        "items: {bun: {name: a bun, aliases: cake, description: Stale., value: 3}}\n"
+        "npcs: {baker: {name: Mab, room: cell, description: Hot., shop: {sells: [bun, tongs]}}}"
+    )
+    say = asking(at(play, "Ann", "cell"), "baker")
+    assert say("how much are the cakes?") == "I have a bun for 3 coins."
+    assert say("what do you sell?") == "I have a bun for 3 coins and some tongs for 1 coin."
+    assert "coin" not in say("how much is a horse?")
+
+
+def test_pressing_after_a_refusal_gets_it_again(say):
+    say("where is your gold?")
+    assert say("why not?") == "Mind your business."
+
+
+def test_he_may_be_someone_who_is_standing_there(play, say):
+    play.wait(70)
+    assert say("who is he?") == "Pip is standing right there."
+
+
+def test_a_line_meant_for_someone_who_has_gone_is_corrected(say):
+    assert say("pip what do you do").endswith("My name is Hob Garrow, by the way.")

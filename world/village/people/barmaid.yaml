@@ -216,7 +216,7 @@ npcs:
           when will the mead be ready, I am starving, I could eat a horse, my throat is parched, pour me something, what is for supper,
           bring me a tankard, anything to fill my belly, what is on tap, what does a meal cost, I would like to order, got any grub,
           a flagon of your best, what refreshment can you offer, something to eat please, does the food heal me, what have you that is hot,
-          what can I get for four coins, I will have whatever is cheapest]
+          what can I get for four coins, I will have whatever is cheapest, can I get a beer, where can I get a drink, can I have an ale]
         about: [pie]
         say: Ale's two and eel pie's four, love, and both put the life back in you, so just "buy ale" or "buy pie". The mead's not ready till spring.
       lodging:

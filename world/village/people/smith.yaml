@@ -128,7 +128,7 @@ npcs:
           name your price for the sword, I am unarmed and could use some steel, hand over the sword,
           what would it take for you to part with the blade, could I take the one hanging up there, I have coin for a good sword,
           would you lend me a weapon, arm me, can I have it, is that sword spoken for, I have my eye on that blade,
-          take it down and let me try it]
+          take it down and let me try it, can you make me a sword]
         when: {not: {quest: wolves.done}}
         requires: {quest: wolves.done}
         offers: wolves
@@ -210,7 +210,8 @@ npcs:
           did you inherit this workshop, how many generations have worked here, where did you learn smithing, what is that you are beating,
           what is on the anvil today, who are all these horseshoes for, did your father teach you the craft,
           what is the history of the smithy, is there much call for shoeing horses, how did you come to own this place,
-          what are you forging, this is a fine workshop, how long has your family had the smithy, what keeps you busy all day]
+          what are you forging, this is a fine workshop, how long has your family had the smithy, what keeps you busy all day,
+          what are you doing]
         say: Dad's before me. Grandad's before him. This is a horseshoe. Village has one horse. Like to be ready.
       wares:
         asks: [what do you sell, what are your prices, do you have armour, can I buy a shield, can you repair my gear,
@@ -218,7 +219,7 @@ npcs:
           where can I get a jerkin, can I buy anything here, who sells your goods, can you mend my armour, have you knives for sale,
           I want to buy a dagger, do you make helmets or mail, where do I purchase your ironwork, can I shop here, got any gear I can buy,
           who stocks what you make, I need some protection to wear, could you fix my equipment, will you trade with me,
-          any cheap weapons for sale, what do you charge for your work, do you sell direct]
+          any cheap weapons for sale, what do you charge for your work, do you sell direct, fix my weapon]
         about: [merchant]
         say: Don't keep shop. Sallow sells my daggers, and jerkins. Market, northeast of the square.
       fighting:
