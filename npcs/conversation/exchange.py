@@ -10,6 +10,7 @@ from npcs.conversation import directory, intents
 from npcs.judge import phrasing
 from npcs.judge.topic_synonyms import sense_of
 from npcs.turn import Act, Reply, Turn
+from world.knowledge.beliefs import still_exists
 from world.knowledge.kinds import is_player, player_id
 from world.knowledge.wording import Viewpoint, fill
 from world.scene import Scene
@@ -47,6 +48,7 @@ class Exchange:
         self.view = Viewpoint(scene.game, self.npc, self.player)
         thread = scene.recalled().thread
         lapsed = scene.game.now - thread.at > THREAD_LAPSES_AFTER
+        lapsed = lapsed or bool(thread.belief and not still_exists(scene.game, thread.belief))
         self.thread = Thread(heard=thread.heard) if lapsed else thread
 
     @cached_property

@@ -18,7 +18,8 @@ _FAMILIES = (
         "can I lend a hand", "are you hiring", "got a mission for me", "put me to work",
         "could you use an adventurer", "any bounties", "I am at your disposal", "any odd jobs",
         "can I make myself useful", "is there a favour I could do you", "any chores for me",
-        "what now", "where do I go next", "I seek employment", "have you any problems that I could solve",
+        "what now", "where do I go next", "I seek employment",
+        "have you any problems that I could solve",
     ),
     (
         "do you have family", "do you have any family", "have you any relatives",

@@ -49,7 +49,8 @@ def strength(game: Game, belief: Belief) -> float:
     return kind.importance * (belief.sure - hours / kind.hours)
 
 
-def _still_exists(game: Game, belief: Belief) -> bool:
+def still_exists(game: Game, belief: Belief) -> bool:
+    """A reload may have removed what it is about."""
     world = game.world
     if belief.kind == "claim":
         return belief.object in world.claims and belief.value in world.claims[belief.object].values
@@ -62,7 +63,7 @@ def held(game: Game, npc: str) -> list[Belief]:
     """All that an NPC believes now, for reading alone."""
     mind = game.state.minds.view.get(npc)
     learned = mind.beliefs if mind else ()
-    live = [each for each in learned if _still_exists(game, each) and strength(game, each) > 0]
+    live = [each for each in learned if still_exists(game, each) and strength(game, each) > 0]
     return [*map(from_start, game.world.npcs[npc].beliefs), *live]
 
 

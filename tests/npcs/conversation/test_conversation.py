@@ -1,6 +1,6 @@
 import pytest
 
-from tests.hamlet import CALM, asking, at, insult, start
+from tests.hamlet import CALM, asking, at, hamlet, insult, start
 from tests.play import Play
 from world.loader import load_world
 
@@ -256,3 +256,18 @@ def test_he_may_be_someone_who_is_standing_there(play, say):
 
 def test_a_line_meant_for_someone_who_has_gone_is_corrected(say):
     assert say("pip what do you do").endswith("My name is Hob Garrow, by the way.")
+
+
+def test_a_reload_may_remove_what_was_being_spoken_of():
+    play = start(
+        "claims: {home: {ask: From where, text: '{subject} {is} from {value}', values: "
+        "{sea: {text: the sea}}}}\n"
+        "npcs: {cook: {name: Mab, room: inn, description: Hot., "
+        "beliefs: {about: cook, claim: home.sea, spreads: true}}}"
+    )
+    play.wait(150)
+    say = asking(at(play, "Ann", "inn"), "barmaid")
+    assert "Mab is from the sea" in say("any news?")
+    play.reload(hamlet())
+    for line in ("pardon?", "who told you?", "where is she?", "any news?"):
+        assert "sea" not in say(line)
