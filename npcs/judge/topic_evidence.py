@@ -131,6 +131,16 @@ class _Line:
         self.rarity = 1 / (1 + 0.5 * np.log(np.maximum(1, (self.use > 0).sum(axis=0))))
         self.share = self.use / (self.use.sum(axis=0) + 0.5)
         self.own_words = self.share.sum(axis=1) / max(1, len(self.subject))
+        self.weight, self.size = _weigh(self.stems), float(self.rarity.sum())
+        self.unknown = int((self.use.max(axis=0) == 0).sum())
+        self.in_asks = ((self.use >= 1) @ self.rarity).tolist()
+        self.explained = ((self.use > 0) @ self.rarity).tolist()
+        self.most_own = self.share.max(axis=1, initial=0).tolist()
+        self.behind = (self.own_words.max() - self.own_words).tolist()
+        self.spellings = [
+            ((stem, *sorted(self.names.get(stem, ()))), _weight(stem))
+            for stem in sorted(self.stems)
+        ]
 
     def use_of(self, stem: str, topic: _Topic) -> float:
         """Any of a person's names will do."""
@@ -149,28 +159,29 @@ class _Line:
     def against(self, topic: _Topic, at: int) -> tuple[dict[str, float], int]:
         """The words' evidence, and the place of the example that shares most of them."""
         shared = np.zeros(len(topic.examples))
-        for stem in sorted(self.stems):
-            names = (stem, *sorted(self.names.get(stem, ())))
-            if used := next((name for name in names if name in topic.asked), None):
-                shared[topic.asked[used]] += _weight(stem)
-        likeness = 2 * shared / (_weigh(self.stems) + topic.sizes + 1e-9)
-        best, use, size = int(likeness.argmax()), self.use[at], self.rarity.sum()
-        explained, questions = self.rarity @ (use > 0), self.stems & _QUESTIONS
+        for names, weight in self.spellings:
+            for name in names:
+                if name in topic.asked:
+                    shared[topic.asked[name]] += weight
+                    break
+        likeness = 2 * shared / (self.weight + 1e-9 + topic.sizes)
+        best, use, size = int(likeness.argmax()), self.use[at].tolist(), self.size
+        explained, questions = self.explained[at], self.stems & _QUESTIONS
         named = [
             used > 0 for stem, used in zip(self.subject, use, strict=True) if stem in self.names
         ]
         personal, referent = bool(self.stems & _YOU), self.concerns_referent(topic)
         asked_so = max((len(topic.asked.get(word, ())) for word in questions), default=0)
         return {
-            "in_asks": self.rarity @ (use >= 1) / (size or 1),
+            "in_asks": self.in_asks[at] / (size or 1),
             "in_topic": explained / (size or 1),
             "own_words": self.own_words[at],
-            "most_own_word": self.share[at].max(initial=0),
+            "most_own_word": self.most_own[at],
             "like_example": likeness[best],
             "holds_example": (shared / np.maximum(1, topic.sizes)).max() ** 2,
             "explained": min(explained, 3) / 3,
             "unexplained": min(size - explained, 3) / 3,
-            "unknown_words": min(3, (self.use.max(axis=0) == 0).sum()) / 3,
+            "unknown_words": min(3, self.unknown) / 3,
             "names_stranger": not all(named),
             "names_known": any(named),
             "bare": 0 < len(self.subject) <= 2 and len(self.stems) - len(self.subject) <= 1,
@@ -183,7 +194,7 @@ class _Line:
             "other_person": (not personal) * topic.personal,
             "of_referent": referent,
             "not_of_referent": bool(self.referents) and not referent,
-            "words_behind": self.own_words.max() - self.own_words[at],
+            "words_behind": self.behind[at],
         }, best
 
 
@@ -236,14 +247,16 @@ def _semantic(
     blends /= np.linalg.norm(blends, axis=1, keepdims=True)
     before = _meaning(encoder, previous)[-2] if previous else np.zeros_like(lines[0])
     probes = np.vstack([blends, before]).T
-    rows, closest = [], []
+    near = np.concatenate([_meaning(encoder, topic) @ probes for topic in topics])
+    at_best, as_said = near[:, :-1].max(axis=1).tolist(), near[:, 0].tolist()
+    rows, closest, end = [], [], 0
     for topic in topics:
-        near = _meaning(encoder, topic) @ probes
-        best = near[:, :-1].max(axis=1).tolist()
-        top = sorted(best[:-2])[-3:]
-        gain = top[-1] - near[:-2, 0].max()
-        rows.append([top[-1], sum(top) / len(top), best[-1], best[-2], gain, near[-1, -1], 0, 0])
-        closest.append(best.index(top[-1]))
+        start, end = end, end + len(topic.texts) + 2
+        *examples, answer, whole = at_best[start:end]
+        top = sorted(examples)[-3:]
+        gain = top[-1] - max(as_said[start : end - 2])
+        rows.append([top[-1], sum(top) / len(top), whole, answer, gain, near[end - 1, -1], 0, 0])
+        closest.append(examples.index(top[-1]))
     table = np.array(rows, dtype=np.float32)
     table[:, -2] = table[:, 2].max() - table[:, 2]
     table[:, -1] = table[:, 1].max() - table[:, 1]
