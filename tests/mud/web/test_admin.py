@@ -121,7 +121,7 @@ async def test_an_approved_line_is_said_and_the_approval_is_journalled(tmp_path)
         assert (await get(host, admin, "turns"))[0]["voice"] == withheld["status"]
         await host.http.post(f"/api/minds/review/{withheld['id']}/approve", headers=admin)
         model.fault = answering(status=500)
-        await ann.ask("ask mab about price", line)
+        await (await host.player("Bob")).ask("ask mab about price", "Cheap at the price, Bob.")
         await host.bots[0].ask("@history Root", f"@review approve {withheld['id']}")
 
 
