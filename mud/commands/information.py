@@ -13,6 +13,10 @@ from world.vocabulary.conditions import DONE
 GROUPS = ("Talking", "Looking", "Moving", "Things", "Fighting", "You", "More", "Staff")
 NAMES_LISTED = 200
 HINTS_SHOWN = 6
+FOR_ANYONE = (
+    "What's the news?", "Who are you?", "Have you any work for me?", "How are you today?",
+    "Good day to you.", "Thank you.",
+)  # fmt: skip
 
 
 @command("help", "?", "h", "commands", group="You")
@@ -113,9 +117,10 @@ def suggestions(scene: Scene) -> list[str]:
                 # A topic's id makes a clumsy sentence, so it is for NPCs who have no hints.
                 if words := next(asked, "" if hints else f"Tell me about {entry.asks[0]}."):
                     sound.append(words[0].upper() + words[1:])
+    sound += FOR_ANYONE[: max(0, HINTS_SHOWN - len(traps) - len(set(sound)))]
     chosen = _window(list(dict.fromkeys(sound)), HINTS_SHOWN - len(traps), turn) + traps
     # Sorted by something that looks like chance, so that a trap's place gives nothing away.
-    return sorted(chosen, key=lambda words: sum(words.encode()) * (turn + 7) % 101) or ["Hello."]
+    return sorted(chosen, key=lambda words: sum(words.encode()) * (turn + 7) % 101)
 
 
 def _window(choices: list[str], size: int, turn: int) -> list[str]:
