@@ -2,6 +2,7 @@
 
 Whether a shown line contradicts its verdict is never the validator's own opinion. It comes from
 a separate reading, kept in voice_reading.tsv, and a line that nobody has read is counted as such.
+Its labels are "consistent", "clumsy" (consistent, but it reads badly) and "contradicts".
 """
 
 import csv
@@ -48,18 +49,18 @@ async def run(context: Context) -> Section:
     await _stand_ins(section, briefs, canon)
     with READING.open(encoding="utf-8", newline="") as file:
         reading = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-    contradicts = {row["text"]: row["label"] == "contradicts" for row in reading if row["label"]}
+    labels = {row["text"]: row["label"] for row in reading if row["label"]}
     for contestant in context.contestants:
         if contestant.judges and (model := contestant.model):
             try:
                 voiced = await _voice(section, briefs, canon, contestant.judges.scheduler, model)
             except ModelError as error:
                 raise HearsayError(f"{model} stopped answering: {error}") from None
-            _report(section, voiced, canon, contradicts, model)
+            _report(section, voiced, canon, labels, model)
     if not context.models and not context.world:
         for model, rows in groupby(reading, key=lambda row: row["model"]):
             voiced = [_again(row, canon) for row in rows]
-            _report(section, voiced, canon, contradicts, f"{model}, recorded")
+            _report(section, voiced, canon, labels, f"{model}, recorded")
     return section
 
 
@@ -124,14 +125,16 @@ def _again(row: dict[str, str], canon: Canon) -> tuple[Brief, Take]:
 
 
 def _report(
-    section: Section, voiced: Voiced, canon: Canon, contradicts: dict[str, bool], model: str
+    section: Section, voiced: Voiced, canon: Canon, labels: dict[str, str], model: str
 ) -> None:
     shown = [(brief, take.text) for brief, take in voiced if take.finding.passed]
-    read = [contradicts[text] for _, text in shown if text in contradicts]
+    read = [labels[text] for _, text in shown if text in labels]
+    wrong, clumsy = read.count("contradicts"), read.count("clumsy")
     once = list(Counter(parts_of(text, brief.line) for brief, text in shown).values()).count(1)
     section.figures += [
         Figure.rate("lines that pass", len(shown), len(voiced), model, at_least=0.6),
-        Figure.rate("shown lines that contradict", sum(read), len(read), model, at_most=0.01),
+        Figure.rate("shown lines that contradict", wrong, len(read), model, at_most=0.01),
+        Figure.rate("shown lines that are clumsy", clumsy, len(read), model),
         Figure("shown lines not yet read", len(shown) - len(read), judge=model),
         Figure.rate("shown lines whose manner no other has", once, len(shown), model),
     ]
@@ -154,4 +157,5 @@ def _transcript(shown: list[tuple[Brief, str]], canon: Canon) -> list[tuple[str,
     """Shuffled, without anybody's name or trade."""
     names = "|".join(map(re.escape, sorted(canon.people)))
     turns = random.Random(0).sample(shown, min(TURNS, len(shown)))
-    return [(re.sub(rf"(?i)\b(?:{names})\b", "___", text), b.speaker.id) for b, text in turns]
+    named = re.compile(rf"\{{[^}}]*\}}|\b(?:{names})\b", re.I)
+    return [(named.sub("___", text), brief.speaker.id) for brief, text in turns]

@@ -205,3 +205,17 @@ def test_a_real_model_voices_lines_that_pass_again_on_loading(tmp_path, ollama_s
     assert status == 0
     assert " tries, in " in printed
     assert mud("voice", world, "--check")[0] == 0
+
+
+async def test_a_slow_reply_is_preceded_by_a_thinking_cue(tmp_path):
+    async with narrator("") as model, voiced(tmp_path, model) as host:
+        ann, cued = await host.player("Ann"), asyncio.Event()
+
+        async def answer(request):
+            await cued.wait()
+            return chat("Lawks!")
+
+        model.fault = answer
+        await ann.ask(ASK, "Mab is thinking...")
+        cued.set()
+        await ann.expect('"Lawks! A dagger')
