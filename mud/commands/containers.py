@@ -15,7 +15,7 @@ from world.trade import bags, containers
 
 def listing(call: Call, name: str, contents: dict[str, int]) -> Message:
     if not contents:
-        return message(f"{capitalised(name)} is empty.")
+        return message(f"There is nothing in {name}.")
     return message(f"{capitalised(name)} holds ", *views.stacks(call.game, contents, "get"), ".")
 
 

@@ -18,6 +18,9 @@ from world.schema.rooms import DIRECTIONS
 from world.state.character import Character
 from world.trade import bags, containers
 
+_INSIDE = ("in", "inside", "into")
+_TOWARD = ("at", "out", "through", "under", "behind", "over", "on", "to", "up", "down", "for")
+
 
 class Sight(NamedTuple):
     description: str
@@ -101,8 +104,8 @@ def examine(call: Call) -> None:
     """
     typed = call.required()
     word, _, rest = typed.partition(" ")
-    inside = word.lower() in ("in", "inside", "into")
-    typed = rest if rest and (inside or word.lower() == "at") else typed
+    inside = word.lower() in _INSIDE
+    typed = rest if rest and (inside or word.lower() in _TOWARD) else typed
     sight, me = _find(call, typed), call.character
     call.reply(sight.description)
     if sight.thing:
@@ -115,6 +118,15 @@ def examine(call: Call) -> None:
         rules.do_deed(call.game, call.character, f"examine {sight.thing}")
     if sight.text:
         _read(call, sight)
+
+
+@command("listen", "smell", "sniff")
+def listen(call: Call) -> None:
+    """listen [THING]
+
+    Attend to a place or a thing. It tells you what looking does.
+    """
+    look(call)
 
 
 @command("read", group="Looking")

@@ -152,7 +152,8 @@ def resolve(game: Game, character: Character, line: str, role: str) -> tuple[Com
     usable = {name: each for name, each in COMMANDS.items() if each.allows(role)}
     names = [*(each.name for each in usable.values()), *travel.visible_exits(game, character)]
     guess = nearest(word, names) or nearest(word, [name for name in usable if len(name) > 2])
-    if guess is None or (args.count(" ") > 1 and guess[0] != word[0]):
+    is_sentence = args.count(" ") > 2 or args.endswith(("?", "!"))
+    if guess is None or is_sentence or (args.count(" ") > 1 and guess[0] != word[0]):
         raise RefusedError("Unknown command. To speak, start with 'say'. Type 'help' for the rest.")
     raise RefusedError(f"Unknown command. Did you mean '{guess}'?")
 

@@ -10,7 +10,7 @@ from npcs.hearing import Addressee, addressee
 from npcs.turn import Turn
 from world import events
 from world.errors import RefusedError
-from world.names import listed
+from world.names import capitalised, listed
 
 
 def refuse_if_muted(call: Call) -> None:
@@ -57,11 +57,21 @@ def say(call: Call) -> None:
                 raise UsageError("Say what?")
             return speak(call, to, rest)
     to = addressee(call.game, call.character, text)
+    if to.npc and (missing := _called_in_vain(call, text)):
+        raise RefusedError(f"{capitalised(call.game.world.npc_name(missing))} isn't here.")
     speak(call, to, text)
     if to == Addressee() and not call.character.memories:
         for npc in call.game.npcs_in(call.character.room)[:1]:
             lead = Span("(Others are here too. To get an answer, use a name: ", "dim")
             call.reply(message(lead, typed(f"say to {npc} hello"), Span(")", "dim")))
+
+
+def _called_in_vain(call: Call, text: str) -> str | None:
+    """The NPC in "Fenn, where were you?", if they were being talked with and have walked off."""
+    npc, (called, comma, _) = call.character.talking_to, text.partition(",")
+    names = call.game.world.npc_names.get(npc or "", ())
+    gone = npc not in call.game.npcs_in(call.character.room)
+    return npc if comma and gone and called.strip().lower() in names else None
 
 
 def _refuse_if_elsewhere(call: Call, text: str) -> None:

@@ -74,3 +74,21 @@ def test_a_command_needs_help_and_a_name_of_its_own():
         command("helpless")(helpless)
     with pytest.raises(ValueError, match="'look' is already defined"):
         command("look")(twin)
+
+
+def test_a_sentence_with_no_verb_is_pointed_to_say(three):
+    assert "start with 'say'" in three[0]("can i borrow the sword for the wolves?")
+
+
+def test_calling_someone_who_has_walked_off_does_not_go_to_a_bystander():
+    play = Play("npcs: {boy: {name: Pip, room: forge, description: Small.}}")
+    ann = play.join("Ann")
+    ann("north")
+    ann("say to pip hello")
+    play.engine.game.place_npc("boy", "square")
+    assert ann("say Pip, where were you?") == "Pip isn't here."
+
+
+@pytest.mark.parametrize("typed", ["look through notice", "listen to notice", "search for notice"])
+def test_looking_takes_the_usual_little_words(three, typed):
+    assert "A notice." in three[0](typed)

@@ -41,7 +41,7 @@ def ann():
         ("open coffer", "It is locked."),
         ("get key; open coffer", "You find 7 coins.\nThe coffer holds a green tonic (x2)."),
         ("get key; look in coffer; get tonic", "You take a green tonic from the coffer."),
-        ("get key; get all from coffer; x coffer", "The coffer is empty."),
+        ("get key; get all from coffer; x coffer", "There is nothing in the coffer."),
         ("get all; put bread in coffer; put bread in coffer", "holds 3 at most"),
         ("get key; put key in coffer", "hold on to"),
         ("get all; put 2 bread in satchel; i", "The satchel holds a loaf of bread (x2)."),
