@@ -29,6 +29,7 @@ from npcs.voice.mischief import misdeeds
 from npcs.voice.narrator import Take, narrate
 from npcs.voice.validator import validate
 from world.errors import HearsayError
+from world.loader import SHIPPED_WORLD
 
 LINES = 200
 TURNS = 30
@@ -57,7 +58,7 @@ async def run(context: Context) -> Section:
             except ModelError as error:
                 raise HearsayError(f"{model} stopped answering: {error}") from None
             _report(section, voiced, canon, labels, model)
-    if not context.models and not context.world:
+    if not context.models and (context.world or SHIPPED_WORLD).resolve() == SHIPPED_WORLD.resolve():
         for model, rows in groupby(reading, key=lambda row: row["model"]):
             voiced = [_again(row, canon) for row in rows]
             _report(section, voiced, canon, labels, f"{model}, recorded")

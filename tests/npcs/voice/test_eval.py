@@ -1,6 +1,7 @@
 from npcs.eval import voice
 from npcs.eval.suite import Context
 from tests.play import embedded
+from world.loader import SHIPPED_WORLD
 
 LINE = "Mind how you go."
 ROWS = (
@@ -13,7 +14,7 @@ ROWS = (
 
 
 async def figures():
-    section = await voice.run(Context(embedded(), limit=3))
+    section = await voice.run(Context(embedded(), SHIPPED_WORLD, limit=3))
     return {figure.name: (figure.value, figure.total) for figure in section.figures}
 
 
