@@ -107,7 +107,7 @@ def _understood(document: Document, canon: Canon, sheets: dict[str, Sheet]) -> _
         written = _File.model_validate(document.data)
     except ValidationError as error:
         fix = "A voices file has 'format: 1', 'npc', and 'lines', each with 'line' and 'voiced'."
-        found = [(each["loc"], each["msg"].lower()) for each in error.errors()]
+        found = [(e["loc"], e["msg"].lower().split(" or instance of")[0]) for e in error.errors()]
         raise ContentError(
             [document.problem(at, f"{at[-1] if at else 'file'}: {why}", fix) for at, why in found]
         ) from None
