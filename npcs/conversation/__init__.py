@@ -74,13 +74,15 @@ def _to_statement(talk: Exchange, matched: Entry | None, score: float) -> Reply 
     if sorry := chat.apology(talk):
         return sorry
     alleged = allegations.made(talk)
-    rule = matched.rule if matched and score >= LIKELY_ASKED else None
+    sure = score >= LIKELY_ASKED or (matched is not None and matched.rule.is_outcome)
+    rule = matched.rule if matched and sure else None
     # A topic that belongs to the story, such as an accusation, outranks idle talk.
-    if not alleged or (rule and (talk.asks or rule.do or rule.is_outcome or rule.when)):
+    asks = talk.asks and not talk.means(intents.DID_YOU_KNOW)
+    if not alleged or (rule and (asks or rule.do or rule.is_outcome or rule.when)):
         return None
     if caught := allegations.challenge(talk, alleged):
         return caught
-    return None if matched and talk.asks else allegations.acknowledge(talk, alleged[0])
+    return None if matched and asks else allegations.acknowledge(talk, alleged[0])
 
 
 def _from_hearsay(talk: Exchange, matched: Entry | None, score: float) -> Reply | None:

@@ -6,7 +6,7 @@ The judge finds the world's own claims. Code reads those about deeds, which the 
 import re
 from dataclasses import replace
 
-from npcs.conversation import keeping
+from npcs.conversation import intents, keeping
 from npcs.conversation.exchange import Exchange
 from npcs.judge import phrasing
 from npcs.turn import Act, Reply
@@ -44,21 +44,38 @@ def _asserts(talk: Exchange) -> bool:
     """Whether any sentence of the line is a statement."""
     for sentence in re.findall(r"[^.!?,]+[.!?,]*", talk.turn.line):
         said = phrasing.words(sentence)
-        if re.match(
-            r"(?:did|have) you (?:know|hear|heard)(?! (?:wh|how|if|about|of))", " ".join(said)
-        ):
+        if intents.DID_YOU_KNOW.match(" ".join(said)):
             return True
         if len(said) > 2 and "?" not in sentence and not phrasing.opens_a_question(said):
             return not _SUPPOSING.search(talk.text)
     return False
 
 
-def _deeds(talk: Exchange) -> list[Belief]:
+def _numbered(talk: Exchange) -> tuple[str, list[str | None]]:
+    """The line as the patterns read it, and the person at each place."""
     own = {"i": talk.player, "me": talk.player, "you": talk.npc}
     own |= dict.fromkeys(("he", "she"), talk.person) if talk.person and not talk.named else {}
     people = [person or own.get(word) for word, person in talk.tagged]
     text = " ".join(f"#{at}" if people[at] else word for at, (word, _) in enumerate(talk.tagged))
-    found = []
+    return text, people
+
+
+def _in_so_many_words(talk: Exchange) -> list[Belief]:
+    """Claims that use the builder's very words of someone named: "Hob is secretly in love"."""
+    (text, people), found = _numbered(talk), []
+    for key, predicate in talk.game.world.claims.items() if talk.named else ():
+        for value, each in predicate.values.items() if predicate.text.endswith("{value}") else ():
+            short = (phrasing.words(words) for words in (each.text, *each.examples))
+            either = "|".join(" ".join(words) for words in short if 0 < len(words) <= 3)
+            pattern = rf"#(\d+) (?:is )?(not )?(?:really |just )?(?:{either})\b"
+            match = re.search(pattern, text) if either else None
+            if match and (subject := people[int(match[1])]) in talk.named:
+                found.append(Belief("claim", subject or "", key, value, denied=bool(match[2])))
+    return found
+
+
+def _deeds(talk: Exchange) -> list[Belief]:
+    (text, people), found = _numbered(talk), []
     for kind, pattern in _PATTERNS.items():
         for match in pattern.finditer(text):
             subject, *other = (people[int(at)] or "" for at in match.groups())
@@ -72,7 +89,7 @@ def made(talk: Exchange) -> list[Belief]:
     """What the line alleges, as this NPC would hold it."""
     if not talk.scene.judgment or not _asserts(talk):
         return []
-    found, claims = _deeds(talk), talk.game.world.claims
+    found, claims = _deeds(talk) or _in_so_many_words(talk), talk.game.world.claims
     for heard in () if found else talk.scene.judgment.claims:
         claim = heard.claim
         subject = {SPEAKER: talk.player, STRANGER: _unnamed(talk)}.get(claim.subject, claim.subject)

@@ -32,7 +32,8 @@ def stock(talk: Exchange, act: Act, line: str) -> Reply:
 
 def _grudges(talk: Exchange) -> list[Belief]:
     known = [each for each in beliefs.held(talk.game, talk.npc) if each.subject == talk.player]
-    return [each for each in known if KINDS[each.kind].rapport < 0 and not each.denied]
+    wrongs = (each for each in known if KINDS[each.kind].rapport < 0 and not each.denied)
+    return [each for each in wrongs if not beliefs.is_forgiven(talk.game, talk.npc, each)]
 
 
 def is_sulking(talk: Exchange) -> bool:
@@ -41,18 +42,32 @@ def is_sulking(talk: Exchange) -> bool:
 
 
 def sulk(talk: Exchange) -> Reply:
-    return talk.reply(Act.REFUSE, "sulks", talk.gossip.sulks)
+    """One who has only heard of the wrong says from whom, so that the player can ask what."""
+    refusal, grudges = talk.reply(Act.REFUSE, "sulks", talk.gossip.sulks), _grudges(talk)
+    if not all(each.chain and talk.player not in each.chain for each in grudges):
+        return refusal
+    why = remarks.remark(talk.game, talk.npc, grudges[-1])
+    kept = keeping.Afterwards(
+        lambda scene: beliefs.bring_up(scene.game, talk.npc, scene.character.name, grudges[-1])
+    )
+    return _joined(talk.reply(Act.REFUSE, "sulks", why, kept), refusal)
 
 
 def apology(talk: Exchange) -> Reply | None:
-    if not talk.means(intents.APOLOGY) or ("?" in talk.turn.line and "forgive" not in talk.text):
+    question = talk.turn.line.rstrip().endswith("?") and "forgive" not in talk.text
+    if not talk.means(intents.APOLOGY) or question:
         return None
     grudges = _grudges(talk)
     if not grudges and talk.scene.value(_RAPPORT) >= 0:
         return None
 
+    violent = any(each.kind in ("attack", "killing") for each in grudges)
+    enough = not violent or talk.scene.value(_RAPPORT) + APOLOGY_MENDS > SULKS_AT
+
     def mend(scene: Scene) -> None:
-        if (rapport := scene.value(_RAPPORT)) < 0:
+        if enough:
+            beliefs.forgive(scene)
+        elif (rapport := scene.value(_RAPPORT)) < 0:
             scene.remember(_RAPPORT, min(0, rapport + APOLOGY_MENDS))
         sorry = Belief("apology", talk.player, talk.npc)
         wronged = any(each.object == talk.npc for each in grudges)
@@ -60,7 +75,6 @@ def apology(talk: Exchange) -> Reply | None:
         if wronged:
             witness(scene.game, talk.room, sorry, only=talk.npc if talk.turn.private else None)
 
-    enough = talk.scene.value(_RAPPORT) + APOLOGY_MENDS > SULKS_AT
     lines = talk.gossip.forgives if enough else ("It's a start. It will take more than that.",)
     return talk.reply(Act.CHAT, "forgives", lines, keeping.Afterwards(mend))
 

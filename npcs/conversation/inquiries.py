@@ -18,6 +18,8 @@ from world.rulebook import Entry
 from world.rules import Standing
 
 MATCHES_FROM = 0.5
+SOURCE_FROM = 0.15
+"""Enough for a topic that names a source, when the line asks for one."""
 CERTAIN = 1.0
 """No matcher gives this, so a tool that does gets the topic that it names."""
 _SMALL_TALK = (
@@ -113,8 +115,11 @@ def choose(talk: Exchange, candidates: list[Entry]) -> Entry | None:
     )
     if talk.definition.scripted:
         return best
-    if following := _following(talk, candidates):
+    if following := _following(talk, candidates) or _demanded(talk, candidates):
         return following
+    if talk.means(intents.SOURCE) and talk.named and not (best and tells_of_a_source(best)):
+        likely = (e for e in candidates if scores.get(e.id, 0) >= SOURCE_FROM)
+        best = max(filter(tells_of_a_source, likely), key=rank, default=best)
     if best is None:
         return _stock(talk, candidates) or _wanted(talk, candidates)
     if _is_own_example(talk, best) and not talk.follows_on:
@@ -126,6 +131,14 @@ def choose(talk: Exchange, candidates: list[Entry]) -> Entry | None:
     just_heard = best.id == talk.thread.topic and not (best.rule.do or best.rule.is_outcome)
     just_heard = just_heard and not best.quest
     return None if just_heard and (talk.is_worn_out or not talk.asks) else best
+
+
+def _demanded(talk: Exchange, candidates: list[Entry]) -> Entry | None:
+    """An outcome that one clause asks for word for word, whatever the others go on about."""
+    clauses = {phrasing.words(each) for each in re.split(r"[.,;!?]", talk.turn.line)[:6]}
+    clauses = {each for each in clauses if len(each) > 2}
+    outcomes = (entry for entry in candidates if entry.rule.is_outcome and len(clauses) > 1)
+    return next((e for e in outcomes if not clauses.isdisjoint(map(phrasing.words, e.asks))), None)
 
 
 def _stock(talk: Exchange, candidates: list[Entry]) -> Entry | None:

@@ -122,3 +122,4 @@ WANTING = _any(
     "need", "want", "give", "hand", "spare", "lend", "borrow", "sell", "buy", "please", "mine",
     "(?:i|me) (?:have|get|take|keep)", "would (?:like|love)", "part with", "deserve", "earn",
 )  # fmt: skip
+DID_YOU_KNOW = _any("(?:did|have) you (?:know|hear|heard)(?! (?:wh|how|if|about|of))")

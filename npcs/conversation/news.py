@@ -3,6 +3,7 @@
 from npcs.conversation import intents, keeping
 from npcs.conversation.exchange import Exchange
 from npcs.judge import phrasing
+from npcs.judge.topic_synonyms import sense_of
 from npcs.turn import Act, Reply
 from world.knowledge import beliefs, gossip
 from world.knowledge.kinds import KINDS, is_player, key_of
@@ -12,6 +13,11 @@ from world.vocabulary.terms import Key
 _OF_ANY_NEWS = frozenset(
     "good juicy fresh latest lately recently today local village town interesting share new parts "  # noqa: SIM905
     "other days people folk".split()
+)
+
+
+_OF_A_TALE = frozenset(
+    map(sense_of, ("story", "rumour", "first", "originally", "before", "happen", "himself", "see"))
 )
 
 
@@ -29,6 +35,8 @@ def tell(talk: Exchange, belief: Belief, source: str = "news") -> Reply:
         lines = ("{news}.",)
     elif belief.kind == "lie":
         lines = ("{news}. I was there when it came out.",)
+    if belief.subject == talk.player and beliefs.is_forgiven(talk.game, talk.npc, belief):
+        lines = tuple(f"{line} But that's forgiven." for line in lines)
     teller = view.object(belief.chain[0]) if belief.chain else ""
     effect = keeping.told(belief)
     return talk.reply(Act.ANSWER, source, lines, effect, news=view.clause(belief), source=teller)
@@ -43,6 +51,8 @@ def in_full(talk: Exchange, belief: Belief) -> Reply:
 
 
 def _is_old_to_player(talk: Exchange, belief: Belief) -> bool:
+    if belief.chain[1:] and belief.chain[-1] == talk.player and belief.subject != talk.player:
+        return keeping.has_noted(talk.scene, belief)  # Their own rumour, come back round.
     own = beliefs.involves(belief, talk.player) or key_of(talk.player) in belief.heard_by
     return own or keeping.has_noted(talk.scene, belief)
 
@@ -135,20 +145,30 @@ def _in_question(talk: Exchange) -> Belief | None:
     return max(known, key=lambda b: sum(beliefs.involves(b, p) for p in people), default=None)
 
 
+def _is_meant(talk: Exchange, belief: Belief, *, has_topic: bool) -> bool:
+    """Asked who told them that Hob stole, an NPC mustn't name who told them something else."""
+    rest = intents.SOURCE.sub("", " ".join(word for word, person in talk.tagged if not person))
+    said = {sense_of(word) for word in rest.split() if phrasing.carries_meaning(word)} - _OF_A_TALE
+    if said:
+        return not said.isdisjoint(map(sense_of, phrasing.words(talk.view.clause(belief))))
+    return belief is talk.thread.belief or not has_topic or belief.subject == talk.player
+
+
 def source(talk: Exchange, *, has_topic: bool) -> Reply | None:
     """Who told them; asked again, who told that one; and so back to the witness."""
     belief = _in_question(talk)
-    if belief is None or (has_topic and belief is not talk.thread.belief and belief.at is None):
+    if belief is None or not _is_meant(talk, belief, has_topic=has_topic):
         return None
     view, chain = talk.view, belief.chain
+    if belief is not talk.thread.belief:
+        return tell(talk, belief, "source")
     if not chain:
         own = talk.npc in (belief.subject, belief.object)
         how = "I ought to know" if own else "I know it for myself" if belief.at is None else ""
         line = f"Nobody had to tell me. {how or 'I saw it myself'}."
         return talk.reply(Act.ANSWER, "source", (line,), keeping.told(belief))
-    same = belief is talk.thread.belief
-    links = talk.thread.links if same else 0
-    if asked_of := [chain.index(person) + 1 for person in talk.named if person in chain and same]:
+    links = talk.thread.links
+    if asked_of := [chain.index(person) + 1 for person in talk.named if person in chain]:
         links = asked_of[0]
     elif talk.means(intents.FURTHER_BACK):
         links = max(links, 1)

@@ -62,6 +62,7 @@ _LEAD_IN = re.compile(
 _REQUEST = re.compile(
     r"\b(?:tell me|show me|give me|let me|teach me|take me|help me|explain|describe|please|any\w*"
     r"|(?:point|direct|bring|fetch|sell|lend|pour|get) me|share|spill"
+    r"|(?:says?|said|told me|hear) (?:that )?you (?:need|want|have|know|sell|might)"
     r"|i (?:want|need|wish|would|will|wonder|seek|am (?:looking|after|hurt|here|curious))|about)\b"
 )
 

@@ -127,8 +127,29 @@ def learn(game: Game, npc: str, belief: Belief) -> None:
     new.at, new.heard_by = game.now if new.at is None else new.at, new.heard_by[-MOST_HEARERS:]
     kept = [each for each in known if each.at is not None and not _replaces(new, each)]
     mind_of(game, npc).beliefs = _bounded(game, [*kept, new])
-    if news and not belief.denied:
+    if news and not belief.denied and not is_forgiven(game, npc, new):
         _take_to_heart(game, npc, new)
+
+
+def is_forgiven(game: Game, npc: str, belief: Belief) -> bool:
+    """Whether it is a wrong that this NPC has forgiven, or knows that its victim has."""
+    player = game.state.characters.view.get(key_of(belief.subject))
+    if not (is_player(belief.subject) and player and KINDS[belief.kind].rapport < 0):
+        return False
+    memory, mind, at = player.memories.get(npc), game.state.minds.view.get(npc), belief.at or 0
+    amends = ("apology", belief.subject, belief.object, "", False)
+    mended = (b.fact == amends and (b.at or 0) >= at for b in (mind.beliefs if mind else ()))
+    if belief.kind == "abuse" and belief.object != npc and any(mended):
+        return True
+    return memory is not None and at < memory.thread.forgave_at
+
+
+def forgive(scene: Scene) -> None:
+    """Wipe the slate: whatever the player has done so far is no longer held against them."""
+    rapport = Key("memory", "rapport")
+    scene.remember(rapport, max(0, scene.value(rapport)))
+    # A wrong done in this very instant came first, since it is being forgiven.
+    scene.memory().thread.forgave_at = scene.game.now + 1e-6
 
 
 def _replaces(new: Belief, old: Belief) -> bool:

@@ -32,6 +32,8 @@ def news_of(game: Game, npc: str) -> list[Belief]:
             belief.subject == npc or _knows_better(game, known, belief)
         ):
             continue
+        if belief.kind == "abuse" and beliefs.is_forgiven(game, npc, belief):
+            continue
         written = beliefs.as_written(game, npc, belief)
         if KINDS[belief.kind].importance < NEWSWORTHY_FROM or (written and not written.spreads):
             continue

@@ -8,6 +8,7 @@ from world.game import Game, reacts
 from world.knowledge import beliefs, gossip
 from world.knowledge.events import NpcMoved
 from world.knowledge.kinds import player_id
+from world.scene import Scene
 from world.state.minds import Belief
 from world.vocabulary.conditions import DONE
 
@@ -59,6 +60,8 @@ def _defeat(game: Game, event: combat.PlayerDied) -> None:
 @reacts(events.QuestChanged)
 def _quest(game: Game, event: events.QuestChanged) -> None:
     if event.stage == DONE:
+        giver = game.world.quests[event.quest].giver
+        beliefs.forgive(Scene(game, game.character(event.player), giver))
         witness(game, event.room, Belief("quest", player_id(event.player), event.quest))
 
 

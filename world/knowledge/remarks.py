@@ -17,12 +17,11 @@ def reputation(game: Game, npc: str, player: str) -> Belief | None:
     if not mind or not any(each.chain and each.subject == player for each in mind.beliefs):
         return None
     known = [each for each in beliefs.held(game, npc) if each.subject == player and not each.denied]
-    amends = max((each.at or 0 for each in known if each.kind == "apology"), default=-1)
     heard = [
         each
         for each in known
         if each.chain and player not in each.chain and each.kind != "apology"
-        if KINDS[each.kind].rapport > 0 or (KINDS[each.kind].rapport and (each.at or 0) > amends)
+        if KINDS[each.kind].rapport and not beliefs.is_forgiven(game, npc, each)
     ]
     return max(heard, key=lambda each: beliefs.strength(game, each), default=None)
 

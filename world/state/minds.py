@@ -61,3 +61,5 @@ class Thread:
     """A topic that the NPC put forward, for which "yes" would do."""
     proposed_in: int = 0
     """The turn in which they did."""
+    forgave_at: float = -1.0
+    """When the NPC last forgave this player all that had gone before."""

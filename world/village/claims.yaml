@@ -64,9 +64,11 @@ claims:
     several: true
     text: "{subject} {is} {value}"
     values:
-      thief: {text: a thief, examples: [he steals things, she picks pockets, he stole the bell, I saw her steal an apple]}
+      thief: {text: a thief, examples: [he steals things, she picks pockets, he stole the bell, I saw her steal an apple,
+        I saw him sneaking off with it, he took the clapper]}
       drunk: {text: a drunkard, examples: [a drunk, he is never sober]}
       coward: {text: a coward, examples: [he is scared of his own shadow]}
       miser: {text: a miser, examples: [a skinflint, he hoards every penny]}
       witch: {text: a witch, examples: [a wizard, she casts spells on people]}
-      smitten: {text: secretly in love, examples: [in love, he has a secret sweetheart, he is in love with you]}
+      smitten: {text: secretly in love, examples: [in love, fancies, sweet on, he has a secret sweetheart, he is in love with you, he is secretly in love with the widow,
+        she is sweet on him]}

@@ -108,6 +108,12 @@ def test_a_rumour_travels_as_a_typed_fact_with_its_source():
     assert "xyzzy" not in heard + repr(dict(play.game.state.minds.view))
 
 
+def test_a_claim_in_the_builders_own_words_needs_no_judge():
+    say = asking(at(start(), "Ann", "inn"), "barmaid")
+    assert "Jory is a thief" in say("did you know Jory is really a thief?", claims=[])
+    assert "thief" not in say("is Hob a thief?", claims=[])
+
+
 def test_the_judge_finds_a_claim_in_free_text():
     play = start()
     at(play, "Ann", "inn")("say the miller is a thief")
@@ -186,3 +192,46 @@ def test_in_the_village_an_insult_reaches_the_barmaid_within_five_minutes(wait):
     play.wait(300)
     assert any(each.kind == "abuse" for each in beliefs.held(play.game, "barmaid"))
     assert posts.keys().isdisjoint(each.npc for each in play.of_type("npc_moved"))
+
+
+def test_forgiveness_covers_wrongs_that_are_heard_of_later():
+    play = start()
+    ann = at(play, "Ann", "forge")
+    insult(ann, "smith")
+    play.game.move(ann.character, "inn")
+    insult(ann, "barmaid")
+    say = asking(ann, "barmaid")
+    assert say("what?? i wasnt being rude, sorry") == "Well. We'll say no more about it."
+    play.wait(200)
+    assert say("how are you?") == "Well enough, thank you."
+    assert say("what have you heard about me?").endswith("But that's forgiven.")
+    assert not [each for each in play.of_type("gossiped") if "insulted me" in each.text][1:]
+    insult(ann, "barmaid")
+    assert "apology" in say("how are you?")
+
+
+def test_a_finished_quest_wipes_the_slate_with_its_giver():
+    ann = at(start(), "Ann", "forge")
+    insult(ann, "smith")
+    asking(ann, "smith")("any work?"), ann("get tongs"), ann("give tongs to smith")
+    assert asking(ann, "smith")("how are you?") == "Well enough, thank you."
+
+
+def test_a_players_own_rumour_comes_back_round():
+    play = start()
+    ann = at(play, "Ann", "forge")
+    asking(ann, "smith")("Jory is a thief", **claim("miller", "character", "thief"))
+    play.wait(200)
+    play.game.move(ann.character, "inn")
+    assert asking(ann, "barmaid")("any news?") == "Pip told me that Jory is a thief."
+
+
+def test_asking_after_one_tale_never_gets_the_source_of_another():
+    play = Play(world=load_world())
+    insult(at(play, "Bob", "forge"), "smith")
+    play.wait(400)
+    for npc, line, teller in [
+        ("pip", "who told you hob stole the clapper?", "Widow Larch said"),
+        ("widow", "who told you it was hob that took the clapper?", "My nephew Jory"),
+    ]:
+        assert teller in asking(at(play, f"Ann{npc}", play.game.room_of(npc)), npc)(line)

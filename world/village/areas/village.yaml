@@ -41,7 +41,7 @@ rooms:
     area: Mutterby
     description: >-
       Heat leans on you like a cow. Tongs hang in order of size above an anvil worn bright, and over
-      the hearth, well out of reach, rests one very good sword. The back door stands open to the
+      the hearth, well out of reach, are the pegs made for one very good sword. The back door stands open to the
       north, on a paddock and the edge of the wood.
     tip: >-
       Try "say have you any work for me?" or "ask smith about the sword". "quests" shows what you

@@ -76,8 +76,8 @@ rooms:
     name: Echo Hollow
     area: Hark Wood
     description: >-
-      A bowl of chalk that gives back whatever is said in it, slightly embellished. Villagers bring
-      their children here to learn. The track runs on east, and west to the crossways.
+      A bowl of chalk that gives back whatever is said in it, embellished, about a week later. Villagers
+      bring their children here to learn. The track runs on east, and west to the crossways.
     exits: {west: crossways, east: toll_road}
     monsters: {boar: 1}
     features:

@@ -394,7 +394,7 @@ quests:
     asks: [honey, do you need anything fetched, I will run your errand, where is the honey, I brought your honey, what is the errand,
       where do I find the crock of honey, shall I fetch your honey, why can't you get the honey yourself, need anything carried,
       shall I pick something up for you, what do you want collected, where do I go for the crock, can I run a message for you,
-      is there anything to bring in from the orchard]
+      is there anything to bring in from the orchard, I hear you need something fetched]
     offer: >-
       Ooh, would you? There's a crock of honey waiting for me in the orchard, east through the yard
       and east again, and I can't leave the bar, somebody might say something.

@@ -324,6 +324,9 @@ npcs:
           any fruit for sale, what trinkets have you got, what is under the coat, do you have anything for my head, how much for an apple,
           sell me something]
         say: A hat that's nearly a helmet, apples that are nearly mine, and St Audrey's own finger! Type "list", squire, and be amazed.
+      haggling:
+        asks: [that is too dear, can you do it cheaper, too expensive, can I get a discount, will you haggle, lower your price]
+        say: Cheaper? Squire, at these prices I'm robbing myself, and I'm a professional.
       relic:
         asks: [is the relic genuine, saint's finger, is that really her finger, what does the relic do, is the finger real,
           is the relic a fake, how many fingers have you sold, is that St Audrey's finger, is that a real saint's bone,

@@ -103,7 +103,8 @@ npcs:
           Hob was in the tavern all night, where did you hide the clapper, I accuse you, liar, admit it, that window faces the pond,
           how did you know before the priest did, you did it, it was you, you are the thief, you framed Hob, you made the whole story up,
           your story doesn't add up, own up, the game is up, how could you see the chapel from here, you were the ghost,
-          I think you took it, tell the truth]
+          I think you took it, tell the truth, your window faces east, you never saw Hob, you stole the clapper, you are a liar,
+          you can't see the chapel from your loft window, you couldn't have seen him]
         requires:
           quest: clapper.underway
           did: examine hook

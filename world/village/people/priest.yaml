@@ -255,6 +255,11 @@ npcs:
         when: {quest: clapper.underway}
         about: [miller]
         say: Oh dear. If so, it is to him that you must say it, my child, and with something to back it. I only want the clapper.
+      solved:
+        asks: [it was the miller, it was Jory, Jory Bunt took it, the miller confessed, I found the thief]
+        when: {quest: clapper.done}
+        about: [miller]
+        say: So I hear, my child, from eleven people. He has been to confession, and for once I had it first.
       belfry:
         asks: [what is up the stairs, tell me about the belfry, pigeons, vestry, sermons, how do I get to the belfry, where is the vestry,
           what is in the vestry, can I go up the tower, may I read your sermons, where do those steps lead, how do I reach the bell,
@@ -314,7 +319,7 @@ quests:
       catch:
         task: Ask the miller (southeast of the square, then east) where he was that night. Find the hole in his story, then accuse him.
         until: {heard: miller.confession}
-        remind: So it began with the miller. Hear his account, look at whatever he says he looked through, and then, gently, call him a liar.
+        remind: So it began with the miller. Hear his account, look at whatever he says he looked through, and then, gently, tell him that he took it.
       restore:
         task: Get the clapper from the millpond, east of the mill, and give it to Father Odo.
         until: {did: give clapper priest}

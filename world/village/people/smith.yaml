@@ -248,7 +248,8 @@ npcs:
           can anyone vouch for you, why do they blame you, who started the tale about you, the whole village says you robbed the chapel,
           are you guilty, did you nick the iron from the belfry, account for yourself on the night of the theft,
           is it true what they say about you, you are the main suspect, what do you say to the accusation, did you do it,
-          were you near the church that evening, have you a witness to your innocence, folk are pointing the finger at you]
+          were you near the church that evening, have you a witness to your innocence, folk are pointing the finger at you,
+          why is there no bell, why doesn't the bell ring]
         when: {not: {quest: clapper.done}}
         about: [clapper]
         note: Hob says that he was in the tavern all through the night of the theft, playing dominoes with the pedlar.
