@@ -4,10 +4,10 @@ import socket
 
 import pytest
 from aiohttp import web
-from mud.store.database import lock_folder
 
 from mud.bots.ports import free_port
 from mud.cli import main
+from mud.store.database import lock_folder
 from tests.npcs.models.stand_in import FakeHttp
 
 
