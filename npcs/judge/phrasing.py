@@ -57,7 +57,8 @@ _LEAD_IN = re.compile(
     r"(?:(?:(?:can|could|will|would) you (?:please )?)?tell me (?:more |all |something |a bit )?"
     r"(?:about|of)|what (?:do|can) you (?:know|tell me|say) (?:about|of)|what about|how about|about"
     r"|(?:do you )?know anything (?:about|of)|i (?:want|would like|wanted) to (?:know|ask|hear)"
-    r"(?: you| more)? about|what is the (?:deal|story) (?:with|of|behind)) "
+    r"(?: you| more)? about|what is the (?:deal|story) (?:with|of|behind)"
+    r"|(?:\w+ ){1,2}(?:says|said|tells me|told me)(?: that)?(?= you (?:need|want|sell|might))) "
 )
 _REQUEST = re.compile(
     r"\b(?:tell me|show me|give me|let me|teach me|take me|help me|explain|describe|please|any\w*"
