@@ -107,11 +107,11 @@ async def test_a_model_with_tools_looks_up_open_knowledge(tmp_path):
 
 
 async def test_review_lists_approves_and_rejects_across_a_restart(tmp_path):
-    async with narrator("Cheap at the price, Ann.", "Moonwort!") as model:
+    async with narrator("Cheap at the price, Cy.", "Moonwort!") as model:
         async with voiced(tmp_path, model) as host:
             ann = await host.player("Ann", "admin")
             await reply_to(host, ann)
-            await reply_to(host, ann)
+            await reply_to(host, await host.player("Cy"))  # Ann would be told that she had asked
             queue = await host.server.voicing.withheld()
             secret, good = sorted(queue, key=lambda number: queue[number]["approvable"])
         async with voiced(tmp_path, model, voice="auto") as host:
