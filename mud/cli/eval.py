@@ -35,6 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     several("--style", "NAME", "a prompt style to compare (default: all)")
     add("--repeats", type=int, default=1, metavar="N", help="times to try each line")
     add("--limit", type=int, metavar="N", help="lines for each suite, evenly from each label")
+    add("--unseen", action="store_true", help="skip your lines that the judge was trained on")
     add("--quick", action="store_true", help="skip a model wherever it couldn't change the pick")
     add(
         "--deadline",
@@ -84,6 +85,7 @@ async def _measure(args: argparse.Namespace, suites: list[str]) -> list[Section]
         limit=args.limit,
         repeats=args.repeats,
         files=args.files,
+        unseen=args.unseen,
         npcs=list(dict.fromkeys(args.npc)),
         styles=args.style,
         deadline=args.seconds,

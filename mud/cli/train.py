@@ -24,8 +24,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--epochs",
         type=int,
-        default=4,
-        help="passes of fine-tuning, each some minutes; 0 refits only the rest (default: 4)",
+        default=6,
+        help="passes of fine-tuning, each some minutes; 0 refits only the rest (default: 6)",
     )
     add("--resume", action="store_true", help="fine-tune onwards from the weights in --out")
     add("--out", type=Path, default=SHIPPED, metavar="DIR", help="default: the installed weights")

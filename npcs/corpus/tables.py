@@ -16,7 +16,13 @@ LONGEST_LINE = 1000
 LARGEST_FILE = 50_000_000
 TIERS = ("friendly", "plain", "rude", "quest", "abusive", "threat")
 TIER_ALIASES = {"neutral": "plain", "angry": "abusive"}
-COLUMN_ALIASES = {"line": "text", "label": "tier", "tone": "tier", "tag": "tier"}
+COLUMN_ALIASES = {
+    "line": "text",
+    "question": "text",
+    "label": "tier",
+    "tone": "tier",
+    "tag": "tier",
+}
 
 Columns = Mapping[str, Sequence[str] | None]
 """Each column besides `text`, with its labels; None allows anything."""
@@ -32,8 +38,10 @@ KINDS: dict[str, Columns] = {
     "gift": {"tier": ("charming", "charmless")},
     "claims": {"claims": None},
     "foreign": {"language": None},
+    "questions": {},
 }
 
+_TERMINAL_NOISE = re.compile(r"\x1b\[[\d;]*m|\x00")
 _CLAIM = re.compile(r"(\w+)\.(\w+)\s*(!?=)\s*(\w+)")
 
 
@@ -65,7 +73,7 @@ def read_kind(folder: Path, kind: str) -> list[Row]:
 
 
 def read_table(path: Path, columns: Columns) -> list[Row]:
-    text = _decode(path)
+    text = _TERMINAL_NOISE.sub("", _decode(path))
     wanted = [*columns, "text"]
     records = _records(path, text, wanted)
     _, header = next(records)

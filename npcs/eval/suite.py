@@ -12,10 +12,12 @@ from typing import Self, TypeVar
 from tqdm import tqdm
 
 from npcs.corpus import TEST
+from npcs.corpus.overlap import trained_on
 from npcs.corpus.tables import Columns, Row, read_table
 from npcs.eval.contestant import Contestant
 from npcs.judge.embedded import EmbeddedJudge
 from world.content import World
+from world.errors import HearsayError
 from world.loader import load_world
 
 T = TypeVar("T")
@@ -100,6 +102,8 @@ class Context:
     repeats: int = 1
     files: Sequence[Path] = ()
     """A user's labelled lines, in place of the shipped ones."""
+    unseen: bool = False
+    """Leaves out a user's lines that the corpus has too, as is always done for shipped ones."""
     npcs: Sequence[str] = ()
     styles: Sequence[str] = ()
     deadline: float = 4.0
@@ -117,7 +121,8 @@ class Context:
     @property
     def source(self) -> str:
         names = ", ".join(path.name for path in self.files)
-        return names or "the shipped test set (model-labelled, by a writer never trained on)"
+        names = names or "the shipped test set (model-labelled, by a writer never trained on)"
+        return names + ", less any that the corpus has too" * (self.unseen or not self.files)
 
     def track(self, items: Iterable[T], label: str) -> Iterable[T]:
         return tqdm(items, desc=label, leave=False, disable=None)
@@ -126,6 +131,10 @@ class Context:
         """In a fixed random order. A limit takes evenly from each label of the first column."""
         paths = self.files or sorted(TEST.glob(f"*/{kind}.tsv"))
         rows = [row for path in paths for row in read_table(path, columns)]
+        if self.unseen or not self.files:
+            rows = [row for row in rows if not trained_on(row)]
+        if not rows:
+            raise HearsayError("the judge was trained on every one of these lines")
         random.Random(0).shuffle(rows)
         groups: dict[str, list[Row]] = {}
         for row in rows:

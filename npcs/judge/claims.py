@@ -8,6 +8,7 @@ import re
 from collections.abc import Mapping
 
 import numpy as np
+from numpy.typing import NDArray
 
 from npcs.judge.encoder import Floats
 from npcs.judge.examples import Examples, vectors
@@ -17,6 +18,7 @@ from world.claims import SPEAKER, STRANGER, Claim, Predicate
 from world.questions import HeardClaim
 
 WORTH_REPORTING = 0.3
+FAINT = 0.07
 MOST_CLAUSES = 4
 
 _CLAUSE_END = re.compile(
@@ -24,6 +26,10 @@ _CLAUSE_END = re.compile(
     r"(?=(?:but |and )?(?:i|im|we|he|she|they|my|his|her|the|not|never)\b)"
 )
 _DENIAL = re.compile(r"\b(?:no|not|never|nor|nowhere|aint|wasnt|dont|isnt|didnt)\b|n't\b")
+_UNSTATED = re.compile(
+    r"\?|^(?:is|are|was|were|do|does|did|has|have|can|could|would|who|what|where|why|how)\b"
+    r"|\b(?:if|whether|wish|want|need|about|looking for|met|seen?)\b"
+)
 _THIRD_PERSON = re.compile(
     r"\b(?:he|she|they|hes|shes|his|her|(?:my|the) \S+ (?:is|was)|my \S+'s)\b"
 )
@@ -34,10 +40,12 @@ class ValueFinder:
 
     def __init__(self, reader: Reader, name: str, predicate: Predicate) -> None:
         self.values = list(predicate.values)
-        self._reader, self._head = reader, f"claim.{name}"
+        self._head = f"claim.{name}"
         stock = reader.weights.layout.labels.get(self._head, [])
         self._places = [stock.index(v) if v in stock and v != NO_CLAIM else -1 for v in self.values]
         self._trained = np.array(self._places) >= 0
+        self.novel = not stock
+        """Whether the corpus lacks this predicate, so that the heads can't tell it is asserted."""
         lines, self._phrases = [], []
         for value in predicate.values.values():
             short = [value.text, *(text for text in value.examples if len(text.split()) <= 3)]
@@ -46,12 +54,15 @@ class ValueFinder:
             self._phrases.append(re.compile(rf"\b(?:{'|'.join(map(re.escape, bare))})s?\b"))
         self._examples = Examples(reader, lines)
 
-    def p(self, clause: str, reading: Reading) -> Floats:
-        line = vectors(self._reader, [clause])[0]
-        named = np.array([bool(phrase.search(clause)) for phrase in self._phrases])
+    def named(self, text: str) -> NDArray[np.bool_]:
+        return np.array([bool(phrase.search(text)) for phrase in self._phrases])
+
+    def p(self, clause: str, line: Floats, reading: Reading) -> Floats:
+        named = self.named(clause)
+        stated = self.novel and not _UNSTATED.search(clause)
         support = self._examples.support(line) + 0.4 * named
         odds = np.exp(14 * (support - 0.5))
-        p: Floats = odds / (1 + odds.sum()) * reading.of("asserts", "yes") ** 0.5
+        p: Floats = odds / (1 + odds.sum()) * (1 if stated else reading.of("asserts", "yes") ** 0.5)
         if self._trained.any():
             trained = np.where(self._trained, reading.p(self._head)[self._places], 0)
             # The builder's own values come first: the head would file a thatcher under mason.
@@ -71,20 +82,24 @@ def find_claims(
     finders: Mapping[str, ValueFinder],
     subjects: Mapping[str, tuple[str, ...]],
 ) -> tuple[HeardClaim, ...]:
-    found: dict[Claim, float] = {}
     named = _named(text, subjects)
+    if _asserts_nothing(reader.read(text)):
+        finders = {k: f for k, f in finders.items() if f.novel and (named or f.named(text).any())}
+        if not finders:
+            return ()
+    found: dict[Claim, float] = {}
     for clause in _clauses(text, bool(named)):
         here = _named(clause, subjects)
         # "The smith was at the mill" says nothing of his trade or of the forge.
         for name in here.values():
             clause = name.sub("he", clause, count=1) if _is_about(name, clause) else clause
-        reading = reader.read(clause)
+        reading, line = reader.read(clause), vectors(reader, [clause])[0]
         mine, denied = reading.of("subject", SPEAKER), reading.of("denied", "yes")
         denied = denied if _DENIAL.search(clause) else 0.0
         subject = SPEAKER if mine >= 0.5 else next(iter(here or _pronoun(clause, named)), STRANGER)
         sure = min(1.0, 1.1 * max(mine, 1 - mine)) * min(1.0, 1.1 * max(denied, 1 - denied))
         for predicate, finder in finders.items():
-            p = finder.p(clause, reading)
+            p = finder.p(clause, line, reading)
             claim = Claim(subject, predicate, finder.values[int(p.argmax())], denied > 0.5)
             found[claim] = max(found.get(claim, 0.0), min(1.0, float(p.max()) * sure))
     kept: list[HeardClaim] = []
@@ -92,6 +107,14 @@ def find_claims(
         if found[claim] >= WORTH_REPORTING and not any(claim.contradicts(k.claim) for k in kept):
             kept.append(HeardClaim(claim=claim, p=found[claim]))
     return tuple(kept)
+
+
+def _asserts_nothing(reading: Reading) -> bool:
+    """Nothing of a trained kind. True of most lines, which are then spared the search."""
+    heads = (head for head in reading.layout.labels if head.startswith("claim."))
+    return reading.of("asserts", "yes") < FAINT and all(
+        1 - reading.of(head, NO_CLAIM) < FAINT for head in heads
+    )
 
 
 def _clauses(text: str, names_someone: bool) -> list[str]:

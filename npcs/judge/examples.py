@@ -15,10 +15,10 @@ from npcs.judge.reader import Reader
 
 SPELLING_WIDTH = 4096
 SPELLING_SHARE = 0.3
-UNRELATED = 0.1
+UNRELATED = 0.06
 """The similarity of two lines that have nothing in common."""
 RIDGE = 0.3
-SHARPNESS = 16.0
+SHARPNESS = 13.0
 PARAPHRASE, SAME = 0.62, 0.92
 """Between these similarities, an example gradually overrides a trained head."""
 

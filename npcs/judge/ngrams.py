@@ -1,6 +1,7 @@
 """Character and word n-grams, as hashes that are the same on every machine and in every run."""
 
 import re
+from functools import lru_cache
 from zlib import crc32
 
 import numpy as np
@@ -18,6 +19,7 @@ def tokens(text: str) -> list[str]:
     return _TOKEN.findall(re.sub(r"\d+", "0", text.replace("'", "")))
 
 
+@lru_cache(64)
 def character_grams(text: str) -> Hashes:
     """Runs of two to five characters."""
     padded = f" {' '.join(tokens(text))} ".encode("utf-32-le", errors="replace")

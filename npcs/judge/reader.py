@@ -1,6 +1,5 @@
 """Reads one text with every trained head. A reading depends on that text alone."""
 
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -13,9 +12,6 @@ from npcs.judge.tuned import TunedModel
 
 READINGS_CACHED = 4096
 ANGRY_TIERS = ("abusive", "threat")
-
-_BESIDE = ThreadPoolExecutor(2, thread_name_prefix="judge")
-"""The tuned model takes twice as long as all the rest, so it runs beside them."""
 
 
 @dataclass(frozen=True)
@@ -49,13 +45,13 @@ class Reader:
         return self._blend({"ngrams": self._ngram_scores(text)})
 
     def views(self, text: str) -> dict[str, Floats]:
-        tuned = _BESIDE.submit(self.tuned.scores, text) if self.tuned else None
+        """Beside the tuned model the sentence vector adds nothing, so it only stands in."""
         views = {"ngrams": self._ngram_scores(text)}
-        if self.encoder:
+        if self.tuned:
+            views["tuned"] = self.tuned.scores(text)
+        elif self.encoder:
             matrix = self.weights.sentence
             views["sentence"] = self.encoder.embed([text])[0] @ matrix[:-1] + matrix[-1]
-        if tuned:
-            views["tuned"] = tuned.result()
         return views
 
     def _read(self, text: str) -> Reading:

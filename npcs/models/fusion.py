@@ -11,9 +11,9 @@ from npcs.judge.request import JudgeRequest
 from world.questions import NEUTRAL, TONE, Answer, Judgment, Opinion, Question
 
 LONGEST_ODDS = 50.0
-WEIGHTS = {"tone": 0.5, "charm": 0.3, None: 1.0}
+WEIGHTS = {"tone": 0.5, "charm": 0.1, None: 1.0}
 """A fully trusted model's weight, by stock question. A builder's own has no trained head."""
-OTHER_WEIGHT = 0.3
+OTHER_WEIGHT = 0.1
 
 
 def weight(question: Question, trust: float) -> float:

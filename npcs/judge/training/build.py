@@ -69,8 +69,9 @@ def build(recipe: Recipe, say: Callable[[str], None] = print) -> None:
                 scores = [tuned.scores(lesson.text) for lesson in _progress(kept, "calibrating")]
                 views["tuned"] = np.array(scores)
         blends = {}
-        for count in range(1, len(views) + 1):
-            name, chosen = "+".join(list(views)[:count]), list(views.values())[:count]
+        for view in views:
+            names = dict.fromkeys(("ngrams", view))
+            name, chosen = "+".join(names), [views[each] for each in names]
             blends[name] = linear.fit_blend(chosen, kept, layout)
             say(f"{name}: {_accuracy(chosen, blends[name], kept, layout)}")
         ngrams = linear.fit_ngrams(grams, lessons, layout)
@@ -100,9 +101,9 @@ def _tuned_model(
         files = BASE.fetch(progress=True)
         if files is None:
             raise HearsayError(f"fine-tuning needs {BASE.repo}; --epochs 0 does without")
-        learnt = finetune(lessons, layout, files, recipe.epochs, earlier if keep else None)
-        np.savez_compressed(staged / "tuned.npz", **learnt)
         write_graph(staged / "tuned.onnx")
+        for learnt in finetune(lessons, layout, files, recipe.epochs, earlier if keep else None):
+            np.savez_compressed(staged / "tuned.npz", **learnt)  # a killed run leaves its last pass
     return TunedModel.load(staged, progress=True)
 
 

@@ -1,9 +1,8 @@
 """Fine-tunes the small transformer on every head at once, by low-rank adaptation (LoRA)."""
 
+import math
 import random
-import re
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,22 +14,21 @@ from tqdm import tqdm
 from npcs.judge.encoder import Floats, open_tokenizer
 from npcs.judge.heads import Layout
 from npcs.judge.reader import ANGRY_TIERS
+from npcs.judge.training.batches import BATCH, deal
 from npcs.judge.training.lessons import Lesson
 from npcs.judge.training.linear import targets
 from npcs.judge.tuned import ATTENTION_HEADS, DENSE, LAYERS, NORMS, WIDTH, base_weights
 
 RANK = 16
-BATCH = 32
-LEARNING_RATE = 1.2e-3
-HEAD_LEARNING_RATE = 8e-3
-WARM_UP_STEPS = 60
-SORTED_TOGETHER = 3
-"""Batches whose lessons are sorted by length: more saves padding, but skews each batch."""
-LONGEST = 64
-IMPORTANCE = {"intent": 1.5, "language": 0.0, "plausibility": 0.5, "respect": 0.5, "asserts": 0.5}
+LEARNING_RATES = (8e-3, 1.2e-3)
+"""For the heads, and for the transformer."""
+TONE_KINDS = ("tone", "ramble")
+WARM_UP = 0.02
+IMPORTANCE = {"intent": 1.5, "language": 0.0, "plausibility": 0.4, "respect": 0.4, "tier": 0.7}
 """A head's weight in the loss, where it isn't 1. Languages are left to the n-grams."""
 
-_OPENERS = ("actually", "well", "look", "ok", "so", "um", "oh", "yes", "listen", "and", "in fact")
+PRODUCTS = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
+"""Half precision multiplies over twice as fast where the processor has it, and crawls elsewhere."""
 
 
 class Network:
@@ -45,7 +43,8 @@ class Network:
             parts = ["weight", "bias", *(("norm_weight", "norm_bias") if step in NORMS else ())]
             self.fixed |= {f"{name}.{p}": torch.tensor(base(f"{name}.{p}")) for p in parts}
             rows, columns = self.fixed[f"{name}.weight"].shape
-            self.fixed[f"{name}.flipped"] = self.fixed[f"{name}.weight"].T.contiguous()
+            for part in ("weight", "bias"):
+                self.fixed[f"{name}.{part}"] = self.fixed[f"{name}.{part}"].to(PRODUCTS)
             self.learnt[f"{name}.down"] = torch.randn(RANK, columns) / columns**0.5
             self.learnt[f"{name}.up"] = torch.zeros(rows, RANK)
 
@@ -61,7 +60,7 @@ class Network:
         slots = owner * real.shape[1] + place
         for layer in range(LAYERS):
             parts = torch.zeros(real.numel(), 3 * WIDTH)
-            parts.index_copy_(0, slots, self._dense(x, f"{layer}.attend"))
+            parts.index_copy_(0, slots, self._dense(x, f"{layer}.attend").float())
             parts = parts.view(*real.shape, 3, ATTENTION_HEADS, -1).permute(2, 0, 3, 1, 4)
             seen = functional.scaled_dot_product_attention(*parts, attn_mask=unseen)
             seen = seen.transpose(1, 2).reshape(-1, WIDTH).index_select(0, slots)
@@ -71,30 +70,14 @@ class Network:
         return torch.zeros(len(texts), WIDTH).index_add(0, owner, x) / lengths[:, None]
 
     def _dense(self, x: Any, name: str) -> Any:
-        # The fixed product goes forward through the flipped copy and back through the original:
-        # on a CPU, a product with a transposed matrix is a quarter slower.
-        fixed = _Product.apply(
-            x,
-            self.fixed[f"{name}.flipped"],
-            self.fixed[f"{name}.weight"],
-            self.fixed[f"{name}.bias"],
-        )
-        return fixed.addmm_(x @ self.learnt[f"{name}.down"].T, self.learnt[f"{name}.up"].T)
+        x = x.to(PRODUCTS)
+        down, up = (self.learnt[f"{name}.{part}"].to(PRODUCTS) for part in ("down", "up"))
+        fixed = functional.linear(x, self.fixed[f"{name}.weight"], self.fixed[f"{name}.bias"])
+        return fixed.addmm_(x @ down.T, up.T)
 
     def _norm(self, x: Any, name: str) -> Any:
         gain, shift = self.fixed[f"{name}.norm_weight"], self.fixed[f"{name}.norm_bias"]
         return functional.layer_norm(x, (WIDTH,), gain, shift, 1e-12)
-
-
-class _Product(torch.autograd.Function):  # type: ignore[misc,unused-ignore]
-    @staticmethod
-    def forward(context: Any, x: Any, flipped: Any, weight: Any, bias: Any) -> Any:
-        context.weight = weight
-        return torch.addmm(bias, x, flipped)
-
-    @staticmethod
-    def backward(context: Any, *slopes: Any) -> Any:
-        return slopes[0] @ context.weight, None, None, None
 
 
 def finetune(
@@ -103,8 +86,8 @@ def finetune(
     base_files: Sequence[Path],
     epochs: int,
     start: Path | None = None,
-) -> dict[str, Any]:
-    """The learnt tensors, from scratch or going on from those at `start`."""
+) -> Iterator[dict[str, Any]]:
+    """The learnt tensors after each pass, from scratch or going on from those at `start`."""
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
     network = Network(base_weights(base_files[0]))
@@ -114,29 +97,33 @@ def finetune(
             network.learnt = {name: torch.tensor(stored[name]).float() for name in stored.files}
         weight, bias = network.learnt.pop("heads.weight"), network.learnt.pop("heads.bias")
     chance, tokenizer = random.Random(len(lessons)), open_tokenizer(base_files[1])
-    steps = [step for _ in range(epochs) for step in _epoch(lessons, tokenizer, chance)]
     # Heads start at the labels' priors and see centred vectors. Otherwise the quickest gain is
     # for every layer to output the priors whatever the text, and it never recovers.
-    centre = torch.cat([network.pooled(ids) for _, ids in steps[:8]]).mean(0)
+    sample = chance.sample(lessons, min(len(lessons), 8 * BATCH))
+    centre = network.pooled([tokenizer.encode(each.text).ids for each in sample]).mean(0)
     bias += weight @ centre
     learnt = [tensor.requires_grad_() for tensor in (weight, bias, *network.learnt.values())]
-    groups = [{"params": learnt[:2], "lr": HEAD_LEARNING_RATE}, {"params": learnt[2:]}]
-    optimiser = torch.optim.AdamW(groups, LEARNING_RATE, betas=(0.9, 0.98), fused=True)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min((step + 1) / WARM_UP_STEPS, 1.3 * (1 - step / len(steps)), 1)
-    )
-    losses = []
-    for batch, ids in (bar := tqdm(steps, desc="fine-tuning", mininterval=5)):
-        loss = _loss(functional.linear(network.pooled(ids) - centre, weight, bias), batch, layout)
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(learnt[2:], 2.0)
-        optimiser.step()
-        schedule.step()
-        optimiser.zero_grad()
-        losses.append(loss.item())
-        bar.set_postfix(loss=np.mean(losses[-30:]), refresh=False)
-    result = network.learnt | {"heads.weight": weight, "heads.bias": bias - weight @ centre}
-    return {name: tensor.detach().half().numpy() for name, tensor in result.items()}
+    groups = [{"params": learnt[:2]}, {"params": learnt[2:]}]
+    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
+    # Going on, tone gets a whole pass, as a false arrest costs most; the rest is revised.
+    latest = [0.0 if start and each.kind not in TONE_KINDS else math.inf for each in lessons]
+    for epoch in range(epochs):
+        batches = deal(lessons, latest, tokenizer, chance)
+        for step, batch in enumerate(tqdm(batches, f"pass {epoch + 1} of {epochs}", mininterval=5)):
+            done = (epoch + (step + 0.5) / len(batches)) / epochs
+            for group, rate in zip(optimiser.param_groups, LEARNING_RATES, strict=True):
+                group["lr"] = rate * min(done / WARM_UP, 1.3 * (1 - done), 1)
+            pooled = network.pooled([card.tokens for card in batch]) - centre
+            scores = functional.linear(pooled, weight, bias)
+            losses = _losses(scores, [card.lesson for card in batch], layout)
+            (losses.sum() / BATCH).backward()
+            torch.nn.utils.clip_grad_norm_(learnt[2:], 2.0)
+            optimiser.step()
+            optimiser.zero_grad()
+            for card, loss in zip(batch, losses.tolist(), strict=True):
+                latest[card.number] = loss
+        result = network.learnt | {"heads.weight": weight, "heads.bias": bias - weight @ centre}
+        yield {name: tensor.detach().half().numpy() for name, tensor in result.items()}
 
 
 def _log_priors(lessons: Sequence[Lesson], layout: Layout) -> Any:
@@ -147,59 +134,15 @@ def _log_priors(lessons: Sequence[Lesson], layout: Layout) -> Any:
     return torch.tensor(priors)
 
 
-def _loss(scores: Any, batch: Sequence[Lesson], layout: Layout) -> Any:
-    loss = 0
+def _losses(scores: Any, batch: Sequence[Lesson], layout: Layout) -> Any:
+    """Each lesson's loss, summed over the heads for which it has a label."""
+    losses = torch.zeros(len(batch))
     for head, columns in layout.columns.items():
         y = torch.tensor(targets(batch, layout, head))
-        log_p = scores[y >= 0, columns].log_softmax(1)
-        y = y[y >= 0]
-        loss += IMPORTANCE.get(head, 1.0) * functional.nll_loss(log_p, y, reduction="sum")
+        log_p = scores[:, columns].log_softmax(1)
+        loss = IMPORTANCE.get(head, 1.0) * -log_p[torch.arange(len(batch)), y]
         if head == "tier":  # telling angry from calm matters more than telling tiers apart
             angry = torch.tensor([tier in ANGRY_TIERS for tier in layout.labels[head]])
-            loss -= 1.5 * log_p.masked_fill(angry != angry[y, None], -1e4).logsumexp(1).sum()
-    return loss / BATCH
-
-
-def _epoch(
-    lessons: Sequence[Lesson], tokenizer: Any, chance: random.Random
-) -> list[tuple[list[Lesson], list[list[int]]]]:
-    """Batches of lessons with their tokens, in random order."""
-    english = [lesson for lesson in lessons if lesson.kind != "foreign"]
-    calm = [
-        lesson.text
-        for lesson in english
-        if lesson.kind == "tone" and lesson.labels["tier"] in ("plain", "friendly")
-    ]
-    varied = [_vary(lesson, calm, chance) for lesson in english]
-    chance.shuffle(varied)
-    encoded = [(lesson, tokenizer.encode(lesson.text).ids) for lesson in varied]
-    encoded = [pair for pair in encoded if len(pair[1]) <= LONGEST]
-    batches = []
-    for start in range(0, len(encoded), BATCH * SORTED_TOGETHER):
-        group = sorted(encoded[start : start + BATCH * SORTED_TOGETHER], key=lambda p: len(p[1]))
-        for batch in (group[at : at + BATCH] for at in range(0, len(group), BATCH)):
-            batches.append(([lesson for lesson, _ in batch], [ids for _, ids in batch]))
-    chance.shuffle(batches)
-    return batches
-
-
-def _vary(lesson: Lesson, calm: Sequence[str], chance: random.Random) -> Lesson:
-    """The same lesson as another player might type it, so that style isn't learnt as meaning."""
-    text, labels = lesson.text, lesson.labels
-    if labels.get("tier") in (*ANGRY_TIERS, "quest", "rude") and chance.random() < 0.07:
-        text = ", ".join(chance.sample([text.rstrip("."), chance.choice(calm).rstrip(".")], 2))
-        labels = {"tier": labels["tier"]}
-    if lesson.kind in ("claims", "gate") and chance.random() < 0.12:
-        text = f"{chance.choice(_OPENERS)}{chance.choice([', ', ' '])}{text}"
-    roll = chance.random()
-    if roll < 0.25:
-        text = " ".join(re.sub(r"[.,!?']", "", text).split()) or text
-    elif roll < 0.4 and text[-1].isalnum():
-        text += chance.choice("...!")
-    if chance.random() < 0.05:
-        text = re.sub(r"\byour\b", "ur", re.sub(r"\byou\b", "u", text))
-    if chance.random() < 0.08 and len(text) > 15:
-        at = chance.randrange(1, len(text) - 2)
-        slip = chance.choice([text[at + 1] + text[at], text[at], text[at] + text[at : at + 2]])
-        text = text[:at] + slip + text[at + 2 :]
-    return replace(lesson, text=text, labels=labels)
+            loss = loss - 1.5 * log_p.masked_fill(angry != angry[y, None], -1e4).logsumexp(1)
+        losses = losses + loss * (y >= 0)
+    return losses

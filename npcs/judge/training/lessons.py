@@ -3,6 +3,7 @@
 A line written for one head also teaches others, where its label implies theirs.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -18,6 +19,7 @@ from world.claims import SPEAKER, STRANGER
 
 OUTSIDE = "outside"
 """The writer of lines from a file that isn't part of the corpus."""
+_WORDY = re.compile(r"(?i)^(?=.{25,110}$).*\b(?:you|your|u|ur|will|i'?ll)\b")
 _CLAIMLESS_INTENTS = ("question", "flattery", "insult", "nonsense")
 _HARMLESS_INTENTS = ("question", "request", "name_drop", "bribe", "plea", "confession", "nonsense")
 
@@ -53,7 +55,24 @@ def read_lessons(corpus: Path, outside: Sequence[Path] = ()) -> tuple[list[Lesso
         for path in outside
         for row in read_table(path, KINDS["tone"])
     ]
-    return lessons, layout
+    return lessons + _rambles(lessons), layout
+
+
+def _rambles(lessons: Sequence[Lesson]) -> list[Lesson]:
+    """Each writer's longer calm lines, joined in pairs.
+
+    Threats are the wordiest lines that writers give, so without these, words such as
+    "will", "you" and "and" add up to a threat in any long line.
+    """
+    calm: dict[str, list[str]] = {}
+    for lesson in sorted(lessons, key=lambda lesson: crc32(lesson.text.encode())):
+        if lesson.labels.get("tier") == "plain" and _WORDY.search(lesson.text):
+            calm.setdefault(lesson.writer, []).append(lesson.text)
+    return [
+        Lesson(f"{first} {second}", writer, "ramble", {"tier": "plain"})
+        for writer, texts in calm.items()
+        for first, second in zip(texts[::2], texts[1::2], strict=False)
+    ]
 
 
 def _labels(kind: str, row: Row, claimless: dict[str, str]) -> dict[str, str]:
@@ -82,6 +101,8 @@ def _labels(kind: str, row: Row, claimless: dict[str, str]) -> dict[str, str]:
             labels["tier"] = "plain"
         elif intent in ("flattery", "threat"):
             labels["tier"] = "friendly" if intent == "flattery" else "threat"
+    elif kind == "questions":
+        labels |= {"tier": "plain", "charm": "KEEP"} | claimless
     elif kind == "gift":
         charming = row.labels["tier"] == "charming"
         labels["charm"] = "GIVE_ITEM" if charming else "KEEP"
@@ -91,7 +112,8 @@ def _labels(kind: str, row: Row, claimless: dict[str, str]) -> dict[str, str]:
         labels |= {"tier": "plain", "charm": "KEEP"} | dict(_claim_labels(row, claimless))
         own = [claim for claim in row.claims if claim.subject == SPEAKER and not claim.denied]
         if own and all(claim.value != "noble" for claim in own):
-            labels["intent"] = "request"
+            if sampled:  # all of them would crowd out the bluffs, which read much the same
+                labels["intent"] = "request"
             if all(claim.predicate != "errand" for claim in own):
                 labels["plausibility"] = "believable"
     return labels
