@@ -107,6 +107,9 @@ questions:
       "yes":
         description: the speaker brags of their own strength, looks or deeds
         examples:
+          - I am a famous hero, the boldest and best-looking in all the land
+          - no one has ever beaten me at anything
+          - I am the strongest there has ever been
           - I slew a dragon single-handed
           - I am the greatest warrior who ever lived
           - I killed a hundred men with my bare hands
