@@ -18,7 +18,10 @@ from world.claims import SPEAKER, STRANGER, Claim, Predicate
 from world.questions import HeardClaim
 
 WORTH_REPORTING = 0.3
-FAINT = 0.07
+FAINT, FAINTER = 0.15, 0.05
+"""The chance of a claim that is worth a search: in a line as read, and in a clause as skimmed."""
+RESEMBLES = 0.25
+"""The support from a builder's examples that is worth a search. A claim needs about 0.45."""
 MOST_CLAUSES = 4
 
 _CLAUSE_END = re.compile(
@@ -40,7 +43,7 @@ class ValueFinder:
 
     def __init__(self, reader: Reader, name: str, predicate: Predicate) -> None:
         self.values = list(predicate.values)
-        self._head = f"claim.{name}"
+        self._reader, self._head = reader, f"claim.{name}"
         stock = reader.weights.layout.labels.get(self._head, [])
         self._places = [stock.index(v) if v in stock and v != NO_CLAIM else -1 for v in self.values]
         self._trained = np.array(self._places) >= 0
@@ -56,6 +59,18 @@ class ValueFinder:
 
     def named(self, text: str) -> NDArray[np.bool_]:
         return np.array([bool(phrase.search(text)) for phrase in self._phrases])
+
+    def may_find(self, text: str, reading: Reading, names_someone: bool, least: float) -> bool:
+        """False for most lines, which are then spared the search."""
+        if not self.novel and 1 - reading.of(self._head, NO_CLAIM) >= least:
+            return True
+        if self._trained.all():
+            return False
+        if self.named(text)[~self._trained].any():
+            return True
+        if not (self.novel and names_someone) and reading.of("asserts", "yes") < 0.5:
+            return False
+        return bool(self._examples.support(vectors(self._reader, [text])[0]).max() > RESEMBLES)
 
     def p(self, clause: str, line: Floats, reading: Reading) -> Floats:
         named = self.named(clause)
@@ -83,13 +98,17 @@ def find_claims(
     subjects: Mapping[str, tuple[str, ...]],
 ) -> tuple[HeardClaim, ...]:
     named = _named(text, subjects)
-    if _asserts_nothing(reader.read(text)):
-        finders = {k: f for k, f in finders.items() if f.novel and (named or f.named(text).any())}
-        if not finders:
-            return ()
+    whole = reader.read(text)
+    finders = {key: f for key, f in finders.items() if f.may_find(text, whole, bool(named), FAINT)}
+    if not finders:
+        return ()
     found: dict[Claim, float] = {}
     for clause in _clauses(text, bool(named)):
         here = _named(clause, subjects)
+        if clause != text:  # reading a clause costs as much as reading the line
+            skimmed = reader.skim(clause)
+            if not any(f.may_find(clause, skimmed, bool(named), FAINTER) for f in finders.values()):
+                continue
         # "The smith was at the mill" says nothing of his trade or of the forge.
         for name in here.values():
             clause = name.sub("he", clause, count=1) if _is_about(name, clause) else clause
@@ -107,14 +126,6 @@ def find_claims(
         if found[claim] >= WORTH_REPORTING and not any(claim.contradicts(k.claim) for k in kept):
             kept.append(HeardClaim(claim=claim, p=found[claim]))
     return tuple(kept)
-
-
-def _asserts_nothing(reading: Reading) -> bool:
-    """Nothing of a trained kind. True of most lines, which are then spared the search."""
-    heads = (head for head in reading.layout.labels if head.startswith("claim."))
-    return reading.of("asserts", "yes") < FAINT and all(
-        1 - reading.of(head, NO_CLAIM) < FAINT for head in heads
-    )
 
 
 def _clauses(text: str, names_someone: bool) -> list[str]:
