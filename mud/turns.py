@@ -70,7 +70,7 @@ class Turns:
         if npc := server.game.world.npcs.get(turn.npc):
             request = build_request(server.game, turn, server.teaching.lessons)
         judging = server.judges.judge(request, player=turn.player.lower(), deadline=deadline)
-        judgment, topics = await asyncio.gather(judging, asyncio.to_thread(match_topics, request))
+        judgment, topics = await asyncio.gather(judging, _topics(request, deadline))
         judgment = pardon_phrase(judgment, turn.line, npc.phrases.values() if npc else ())
         return judgment.model_copy(update={"topics": topics})
 
@@ -79,3 +79,12 @@ class Turns:
         if session and session.character.room == turn.room:
             name = capitalised(self._server.game.world.npc_name(turn.npc))
             session.connection.send(message(Span(f"{name} is thinking...", "dim")))
+
+
+async def _topics(request: JudgeRequest, deadline: float) -> dict[str, float]:
+    """By meaning; or by words alone, if an NPC's examples can't be embedded in time."""
+    try:
+        async with asyncio.timeout(deadline - time.monotonic()):
+            return await asyncio.to_thread(match_topics, request)
+    except TimeoutError:
+        return match_topics(request, embeddings=False)

@@ -2,10 +2,12 @@ import asyncio
 import socket
 import subprocess
 import sys
+import threading
 
 import pytest
 
 from mud.bots import ThrowawayServer
+from npcs.judge.topics import match_topics
 from tests.hosted import hosted, mud
 from tests.play import TEST_WORLD
 
@@ -114,3 +116,21 @@ async def test_a_full_disk_refuses_the_action_and_play_resumes_with_space(tmp_pa
         await ann.repeat("who", "(1): Ann")
         await ann.ask("get apple", "You take")
     assert mud("replay", "--data", tmp_path / "data")[0] == 0
+
+
+async def test_a_line_is_answered_by_its_words_if_embedding_stalls(tmp_path, monkeypatch):
+    released = threading.Event()
+
+    def stalling(request, embeddings=True):
+        if embeddings:
+            released.wait()
+        return match_topics(request, embeddings=False)
+
+    monkeypatch.setattr("mud.turns.match_topics", stalling)
+    try:
+        async with hosted(tmp_path, deadline=1) as host:
+            ann = await host.player("Ann")
+            await ann.ask("north", "Exits")
+            await ann.ask("ask smith about anvil", "my father's")
+    finally:
+        released.set()
