@@ -41,7 +41,7 @@ def test_real_worlds_validate(folder):
         topic("weather: {when: [trust > 1, {not: {has: {tongs: 2}}}, {hours: [20, 6]}], say: 12}"),
         topic("weather: {when: {any: [trust > 1, {in: [yard]}]}, do: [{add: {trust: 1}}], say: A}"),
         (
-            "items: tongs",
+            "finds: {tongs: {}}",
             "items: [tongs, tongs]\n    finds: {tongs: }\n    features: {well: Deep.}",
         ),
     ],

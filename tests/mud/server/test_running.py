@@ -51,7 +51,7 @@ async def test_what_was_shown_survives_kill_9_and_sigterm_warns():
 
 
 async def test_a_paste_of_lines_to_an_npc_gets_one_answer_each_in_order(tmp_path):
-    lines = [f"good morning, number {number}" for number in range(200)]
+    lines = [f"question number {number}" for number in range(200)]
     async with hosted(tmp_path, load_test=False) as host:
         ann, answered = await host.player("Ann"), []
         host.server.loop.listeners.append(
@@ -79,13 +79,13 @@ async def test_reload_swaps_content_refuses_a_broken_edit_and_loses_nothing_type
 
 
 async def test_a_missed_line_once_labelled_is_an_example_for_good(tmp_path):
-    question = "say whence cometh yon great lump?"
+    question = "say where did the big iron block come from?"
     async with hosted(tmp_path) as host:
         bea = await host.player("Bea", "builder")
         await bea.ask("north", "Exits")
         assert "father's" not in await bea.ask(question, "says to you")
         await host.server.teaching.settle()
-        await bea.ask("@misses", "1. Bea to smith", "great lump")
+        await bea.ask("@misses", "1. Bea to smith", "iron block")
         await bea.ask("@label 1 topic anvill", "Did you mean")
         await bea.ask("@label 1 topic anvil", "now an example")
     async with hosted(tmp_path) as host:
