@@ -39,7 +39,8 @@ def addressee(game: Game, speaker: Character, line: str) -> Addressee:
     lapsed = game.now - speaker.talked_at > CONVERSATION_LAPSES_AFTER
     talking = speaker.talking_to in npcs and not (lapsed and others)
     if ranks[named] > (MENTIONED if talking else 0):
-        return named
+        spoken_of = named.player and ranks[named] == MENTIONED
+        return Addressee() if spoken_of else named
     if talking:
         return Addressee(npc=speaker.talking_to)
     if others:

@@ -75,3 +75,7 @@ def test_speaking_of_someone_present_does_not_turn_to_them(forge, line):
 
 def test_naming_someone_who_is_elsewhere_is_refused(forge):
     assert "nobody here" in forge[1]("say to apprentice hello")
+
+
+def test_a_player_who_is_only_spoken_of_is_not_addressed(forge):
+    assert 'You say, "' in forge[1]("say what do you all think of Bob?")

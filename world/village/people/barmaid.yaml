@@ -210,7 +210,8 @@ npcs:
           anyone walking you home]
         say: Married, me? I know too much about all of them, love. Mind you, I do like a quiet man, with no eyebrows, say, just as an example.
       menu:
-        asks: [what is good to eat, what do you sell, I'll have an ale, a drink please, how much is a beer, I am hungry,
+        asks: [what is good to eat, what is good here, what do you recommend,
+          what do you sell, I'll have an ale, a drink please, how much is a beer, I am hungry,
           what are your prices, give me a pint, eel pie, do you have mead or wine, what food do you serve, how much is the pie,
           what does an ale cost, what have you got to drink, is there any mead, I am thirsty, what is on the menu,
           when will the mead be ready, I am starving, I could eat a horse, my throat is parched, pour me something, what is for supper,
