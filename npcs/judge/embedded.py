@@ -27,6 +27,8 @@ from world.questions import ANGRY, TONE, Answer, Judgment, Opinion, Question
 FITS_CACHED = 512
 FADING = 0.5
 """How much a line counts in a conversation, against the line after it."""
+CHARM_DOUBT = 0.85
+"""Log-odds against a gift, so a lone line must be 70% sure: a player may try again and again."""
 YES_NEEDS = 0.3
 """The support that a yes must have over a no: a line about something else is a no."""
 
@@ -100,7 +102,7 @@ class EmbeddedJudge:
     def _from_head(self, head: str, lines: Sequence[str]) -> Floats:
         """`lines` run from the newest back."""
         p = self.reader.read(lines[0]).p(head)
-        if len(lines) == 1:
+        if len(lines) == 1 and head != "charm":
             return p
         earlier = [self.reader.read(line) for line in lines[1:]]
         fading = FADING ** np.arange(len(lines))
@@ -110,7 +112,7 @@ class EmbeddedJudge:
             return mean
         # The newest line must carry it; warmth before it helps, and abuse tells against it.
         warmth = fading[:-1] @ [past.of(head, "GIVE_ITEM") - past.anger for past in earlier]
-        return softmax(np.log(p + 1e-9) + np.array([0, 2 * warmth], dtype=np.float32))
+        return softmax(np.log(p + 1e-9) + np.array([CHARM_DOUBT, 2 * warmth], dtype=np.float32))
 
     def _fit_examples(self, texts: tuple[tuple[str, ...], ...]) -> Examples:
         return Examples(self.reader, texts)

@@ -22,7 +22,7 @@ from npcs.judge.tuned import ATTENTION_HEADS, DENSE, LAYERS, NORMS, WIDTH, base_
 RANK = 16
 LEARNING_RATES = (8e-3, 1.2e-3)
 """For the heads, and for the transformer."""
-TONE_KINDS = ("tone", "ramble")
+WHOLE_PASS_KINDS = ("tone", "ramble", "gift")
 WARM_UP = 0.02
 IMPORTANCE = {"intent": 1.5, "language": 0.0, "plausibility": 0.4, "respect": 0.4, "tier": 0.7}
 """A head's weight in the loss, where it isn't 1. Languages are left to the n-grams."""
@@ -105,14 +105,15 @@ def finetune(
     learnt = [tensor.requires_grad_() for tensor in (weight, bias, *network.learnt.values())]
     groups = [{"params": learnt[:2]}, {"params": learnt[2:]}]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
-    # Going on, tone gets a whole pass, as a false arrest costs most; the rest is revised.
-    latest = [0.0 if start and each.kind not in TONE_KINDS else math.inf for each in lessons]
+    # Going on, a false arrest or gift costs most, so those get a whole pass; the rest is revised.
+    latest = [0.0 if start and each.kind not in WHOLE_PASS_KINDS else math.inf for each in lessons]
+    pace = 0.5 if start else 1.0
     for epoch in range(epochs):
         batches = deal(lessons, latest, tokenizer, chance)
         for step, batch in enumerate(tqdm(batches, f"pass {epoch + 1} of {epochs}", mininterval=5)):
             done = (epoch + (step + 0.5) / len(batches)) / epochs
             for group, rate in zip(optimiser.param_groups, LEARNING_RATES, strict=True):
-                group["lr"] = rate * min(done / WARM_UP, 1.3 * (1 - done), 1)
+                group["lr"] = pace * rate * min(done / WARM_UP, 1.3 * (1 - done), 1)
             pooled = network.pooled([card.tokens for card in batch]) - centre
             scores = functional.linear(pooled, weight, bias)
             losses = _losses(scores, [card.lesson for card in batch], layout)
