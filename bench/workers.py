@@ -61,10 +61,24 @@ async def measure(broker: str, delay: float, seconds: float) -> dict[int, float]
     return rates
 
 
+def plot(rates: dict[int, float], path: str) -> None:
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(5, 2.6), layout="constrained")
+    axes = figure.subplots()
+    axes.plot(list(rates), [count * rates[1] for count in rates], "k--", label="linear")
+    axes.plot(list(rates), list(rates.values()), "o-", label="measured")
+    axes.set(xlabel="workers", ylabel="tags a second", xticks=list(rates), ylim=0)
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.legend(frameon=False)
+    figure.savefig(path)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--delay", type=float, default=0.25, help="the stand-in's seconds a call")
     parser.add_argument("--seconds", type=float, default=8, help="for each number of workers")
+    parser.add_argument("--plot", metavar="FILE")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, Mosquitto(folder) as broker:
         rates = asyncio.run(measure(broker.url, args.delay, args.seconds))
@@ -72,6 +86,8 @@ def main() -> int:
     print("| workers | tags a second | of linear |\n| --- | --- | --- |")
     for count, tags in rates.items():
         print(f"| {count} | {tags:.1f} | {shares[count]:.0%} |")
+    if args.plot:
+        plot(rates, args.plot)
     return int(min(shares.values()) < TARGET)
 
 

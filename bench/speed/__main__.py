@@ -13,6 +13,7 @@ from pathlib import Path
 import uvloop
 
 from bench.speed import load, servers
+from bench.speed.plot import plot
 from npcs import corpus
 
 PARTS = ("talk", "crowd", "npcs", "saturated")
@@ -130,25 +131,6 @@ async def measure(args):
             for name, value in found.items():
                 print(f"{server.name:8} {name:34} {value:10.1f}", flush=True)
     return figures
-
-
-def plot(figures, path):
-    import matplotlib.pyplot as plt
-
-    titles = {
-        "says a second": "Says a second, 100 players (more is better)",
-        "p99 ms, 500 players": "p99 in ms, 500 players (less is better)",
-    }
-    figure, panels = plt.subplots(1, 2, figsize=(9, 2.2), layout="constrained")
-    for panel, (key, title) in zip(panels, titles.items(), strict=True):
-        colours = ["#c8641e" if name == "Hearsay" else "#8a93a0" for name in figures]
-        bars = panel.barh(list(figures), [each[key] for each in figures.values()], color=colours)
-        panel.bar_label(bars, fmt=lambda value: f"{value:,.{int(value < 100)}f}", padding=3)
-        panel.set(title=title, xticks=[])
-        panel.margins(x=0.18)
-        panel.invert_yaxis()
-        panel.spines[["top", "right", "bottom"]].set_visible(False)
-    figure.savefig(path, dpi=110)
 
 
 def main():
