@@ -112,7 +112,9 @@ def find_claims(
         # "The smith was at the mill" says nothing of his trade or of the forge.
         for name in here.values():
             clause = name.sub("he", clause, count=1) if _is_about(name, clause) else clause
-        reading, line = reader.read(clause), vectors(reader, [clause])[0]
+        with reader.embedding_meanwhile(clause):
+            reading = reader.read(clause)
+        line = vectors(reader, [clause])[0]
         mine, denied = reading.of("subject", SPEAKER), reading.of("denied", "yes")
         denied = denied if _DENIAL.search(clause) else 0.0
         subject = SPEAKER if mine >= 0.5 else next(iter(here or _pronoun(clause, named)), STRANGER)

@@ -6,6 +6,7 @@ from any thread.
 
 import time
 from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -70,7 +71,9 @@ class EmbeddedJudge:
     def judge(self, request: JudgeRequest) -> Judgment:
         started = time.perf_counter()
         text = self._plain(request.line)
-        tone, readable = self._tone.judge(text)
+        by_examples = any(question.like is None for question in request.questions.values())
+        with self.reader.embedding_meanwhile(text) if by_examples else nullcontext():
+            tone, readable = self._tone.judge(text)
         lines = [text, *(self._plain(past.line) for past in reversed(request.exchanges))]
         vector = cache(lambda line: vectors(self.reader, [line])[0])
         answers = {}

@@ -1,5 +1,8 @@
 """Reads one text with every trained head. A reading depends on that text alone."""
 
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -12,6 +15,8 @@ from npcs.judge.tuned import TunedModel
 
 READINGS_CACHED = 4096
 ANGRY_TIERS = ("abusive", "threat")
+
+_BESIDE = ThreadPoolExecutor(2, thread_name_prefix="embed")
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,14 @@ class Reader:
     def skim(self, text: str) -> Reading:
         """By n-grams alone, which is some fifty times as fast."""
         return self._blend({"ngrams": self._ngram_scores(text)})
+
+    @contextmanager
+    def embedding_meanwhile(self, text: str) -> Iterator[None]:
+        """Has the encoder's cache take in `text` on another core, while the tuned model reads."""
+        ahead = self.tuned and self.encoder and _BESIDE.submit(self.encoder.embed, [text])
+        yield
+        if ahead:
+            ahead.result()
 
     def views(self, text: str) -> dict[str, Floats]:
         """Beside the tuned model the sentence vector adds nothing, so it only stands in."""

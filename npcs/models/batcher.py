@@ -15,8 +15,6 @@ log = logging.getLogger(__name__)
 BATCH = 8
 BATCH_SECONDS = 0.02
 MOST_WAITING = 10_000
-THREADS = 2
-"""Half of the work is inference, which holds no GIL."""
 
 _Item = tuple[JudgeRequest, asyncio.Future[Judgment | None]]
 
@@ -25,8 +23,8 @@ class Batcher:
     def __init__(self, judge: EmbeddedJudge) -> None:
         self._judge = judge
         self._queue = FairQueue[_Item]()
-        self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="judge")
-        self._drains: list[asyncio.Task[None]] = []
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="judge")
+        self._task: asyncio.Task[None] | None = None
         self._logged: set[type] = set()
 
     @property
@@ -41,9 +39,8 @@ class Batcher:
             return None
         item: _Item = (request, asyncio.get_running_loop().create_future())
         self._queue.add(player, item)
-        self._drains = [drain for drain in self._drains if not drain.done()]
-        if len(self._drains) < THREADS:
-            self._drains.append(asyncio.create_task(self._drain()))
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._drain())
         try:
             async with asyncio.timeout(None if deadline is None else deadline - time.monotonic()):
                 return await item[1]
@@ -53,8 +50,9 @@ class Batcher:
             self._queue.remove(player, item)
 
     async def close(self) -> None:
-        await asyncio.gather(*self._drains)
-        self._threads.shutdown(wait=False)
+        if self._task:
+            await self._task
+        self._thread.shutdown(wait=False)
 
     async def _drain(self) -> None:
         loop = asyncio.get_running_loop()
@@ -62,7 +60,7 @@ class Batcher:
         while batch or self._queue:
             batch += [self._queue.pop() for _ in range(min(BATCH - len(batch), self.waiting))]
             try:
-                judgments = await loop.run_in_executor(self._threads, self._judge_some, batch)
+                judgments = await loop.run_in_executor(self._thread, self._judge_some, batch)
             except RuntimeError:  # closed
                 judgments = [None] * len(batch)
             for (_, result), judgment in zip(batch, judgments, strict=False):
