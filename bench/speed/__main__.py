@@ -84,8 +84,8 @@ async def npcs(server, seconds):
 
 async def saturated(server, seconds):
     """`look`, first with the model idle, then with more NPC talk than it can keep up with."""
-    lookers = await load.join(server, 0, 10, lambda number: "northeast")
-    talkers = await load.join(server, 10, 8, to_an_npc)
+    talkers = await load.join(server, 0, 8, to_an_npc)
+    lookers = await load.join(server, 8, 10, lambda number: "northeast")
     await asyncio.sleep(45)  # the model loads, and is probed
     idle = await load.paced(lookers, seconds * 2, every=0.2, command=load.looking)
     busy, turns = await asyncio.gather(
@@ -97,6 +97,7 @@ async def saturated(server, seconds):
         "look p99 ms, idle": idle.milliseconds(0.99),
         "look p99 ms, Ollama saturated": busy.milliseconds(0.99),
         "slowest NPC answer ms, saturated": turns.milliseconds(1),
+        "unanswered NPC lines, saturated": turns.unanswered,
     }
 
 

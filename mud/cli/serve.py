@@ -13,6 +13,8 @@ from mud.server import Server
 from mud.settings import Settings, add_flags, read_settings
 
 OPEN_FILES = 65536
+GIL_TURN_SECONDS = 0.0005
+"""A command changes threads several times, and each time may wait this long behind a judge."""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,6 +33,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _prepare_process() -> Callable[[], asyncio.AbstractEventLoop] | None:
     """Allow a socket for each of many players, and give the fastest event loop there is."""
+    sys.setswitchinterval(GIL_TURN_SECONDS)
     if sys.platform == "win32":
         return None
     import resource

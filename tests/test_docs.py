@@ -1,0 +1,51 @@
+"""The manual keeps up with the product."""
+
+import importlib
+import re
+from pathlib import Path
+
+import pytest
+
+from mud.cli import SUBCOMMANDS
+from mud.commands import registry
+from mud.settings import Settings
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def prose(page):
+    return re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
+
+
+def anchors(page):
+    titles = re.findall(r"^#+ (.*)", prose(page), flags=re.MULTILINE)
+    return {re.sub(r"[^\w\- ]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+def quoted(name):
+    return set(re.findall(r"`(@?\w+)[^`]*`", prose(ROOT / "docs" / name)))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page)):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+def test_the_readme_links_to_every_page():
+    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in prose(PAGES[0])] == []
+
+
+def test_the_hosting_guide_has_every_setting_and_staff_command():
+    registry.load()
+    staff = {each.name for each in registry.COMMANDS.values() if each.group == "Staff"}
+    assert (staff | Settings.model_fields.keys()) - quoted("hosting.md") == set()
+
+
+@pytest.mark.parametrize("name", SUBCOMMANDS)
+def test_each_subcommand_exists_and_is_described(name):
+    assert callable(importlib.import_module(f"mud.cli.{name}").run)
+    assert any(f"mud {name}" in page.read_text() for page in PAGES)
