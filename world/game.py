@@ -6,7 +6,7 @@ Systems join in without the core knowing them: `@reacts` to an event, or `@timer
 import heapq
 import random
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from world import events
@@ -147,10 +147,6 @@ class Game:
     def keys_in(self, room: str) -> list[str]:
         """The keys of the players who are online in a room, sorted. Don't change the list."""
         return self._players.get(room, [])
-
-    def players_in(self, room: str) -> Iterator[Character]:
-        """Those players, to read or change."""
-        return (self.state.characters[key] for key in list(self.keys_in(room)))
 
     def set_online(self, character: Character, online: bool) -> None:
         self._unindex(character)

@@ -5,7 +5,7 @@ from any thread.
 """
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import nullcontext
 from functools import cache, lru_cache
 from pathlib import Path
@@ -63,10 +63,6 @@ class EmbeddedJudge:
     def prepare(self, request: JudgeRequest) -> None:
         """Fits the request's questions now, so that the first player doesn't wait for it."""
         self.judge(request.model_copy(update={"line": "good day"}))
-
-    def judge_many(self, requests: Iterable[JudgeRequest]) -> list[Judgment]:
-        """The same answers as one by one; a text that recurs is read once."""
-        return [self.judge(request) for request in requests]
 
     def judge(self, request: JudgeRequest) -> Judgment:
         started = time.perf_counter()

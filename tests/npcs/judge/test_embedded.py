@@ -85,9 +85,8 @@ def test_other_languages_are_unreadable_and_earn_nothing(judge, line):
 def test_tone_depends_on_the_line_alone(judge):
     history = (Exchange(line="I will kill you", reply="Guards!"),) * 6
     alone = judge.judge(JudgeRequest(line="good day"))
-    _, after = judge.judge_many(
-        [JudgeRequest(line="you pig"), JudgeRequest(line="good day", exchanges=history)]
-    )
+    judge.judge(JudgeRequest(line="you pig"))
+    after = judge.judge(JudgeRequest(line="good day", exchanges=history))
     assert after.answers["tone"] == alone.answers["tone"]
 
 
